@@ -1,0 +1,42 @@
+/* Small helpers that every folder uses. */
+#ifndef CORE_BASE_H
+#define CORE_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* Exit statuses. */
+enum outcome { OUTCOME_OK, OUTCOME_CHECK_FAILED, OUTCOME_ERROR };
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return min_int(max_int(value, low), high);
+}
+
+static inline int sign_of(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* These never return NULL: without memory the program says so and exits. */
+void *memory_zeroed(size_t size);
+void *memory_resize(void *block, size_t size);
+
+/* Room for one more item in an array that has only ever grown through this call. */
+void *memory_for_one_more(void *items, int count, size_t item_size);
+
+#endif

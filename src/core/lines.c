@@ -1,0 +1,149 @@
+#include "core/lines.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+void lines_from_fd(struct lines *lines, int fd)
+{
+    memset(lines, 0, offsetof(struct lines, buffer));
+    lines->fd = fd;
+    lines->buffer[0] = '\0';
+}
+
+void lines_from_memory(struct lines *lines, const char *bytes, size_t count)
+{
+    lines_from_fd(lines, -1);
+    lines->memory = bytes;
+    lines->memory_left = count;
+}
+
+bool lines_open(struct lines *lines, struct problems *problems)
+{
+    lines_from_fd(lines, open(problems->file, O_RDONLY | O_CLOEXEC));
+    return lines->fd >= 0 || problem(problems, 0, "cannot open: %s", strerror(errno));
+}
+
+void lines_hold(struct lines *lines)
+{
+    lines->held = true;
+}
+
+static ssize_t fetch(struct lines *lines, char *into, size_t room)
+{
+    if (lines->memory) {
+        size_t count = lines->memory_left < room ? lines->memory_left : room;
+        memcpy(into, lines->memory, count);
+        lines->memory += count;
+        lines->memory_left -= count;
+        return (ssize_t)count;
+    }
+    if (lines->before_read)
+        lines->before_read(lines->context);
+    ssize_t count;
+    do
+        count = read(lines->fd, into, room);
+    while (count < 0 && errno == EINTR);
+    return count;
+}
+
+static enum line_result refill(struct lines *lines, struct problems *problems)
+{
+    struct pollfd source = {.fd = lines->fd, .events = POLLIN};
+    if (lines->patience == LINES_POLL && poll(&source, 1, 0) < 1)
+        return LINE_NOT_YET;
+    lines->end -= lines->start;
+    memmove(lines->buffer, lines->buffer + lines->start, lines->end + 1);
+    lines->start = 0;
+
+    ssize_t count = fetch(lines, lines->buffer + lines->end, sizeof lines->buffer - 1 - lines->end);
+    if (count < 0) {
+        problem(problems, 0, "cannot read: %s", strerror(errno));
+        return LINE_FAILED;
+    }
+    lines->end += (size_t)count;
+    lines->buffer[lines->end] = '\0';
+    if (count == 0 && lines->patience == LINES_FOLLOW)
+        return LINE_NOT_YET;
+    lines->exhausted = count == 0;
+    return LINE_READ;
+}
+
+/* Editors and web pages put these in files unasked, and nobody can see them there. */
+static void drop_invisible_characters(char *text)
+{
+    char *kept = text;
+    while (*text) {
+        if (strncmp(text, "\xef\xbb\xbf", 3) == 0 || strncmp(text, "\xe2\x80\x8b", 3) == 0) {
+            text += 3;
+        } else if (strncmp(text, "\xc2\xa0", 2) == 0) {
+            *kept++ = ' ';
+            text += 2;
+        } else {
+            *kept++ = *text++;
+        }
+    }
+    *kept = '\0';
+}
+
+static bool is_utf16_mark(const char *text)
+{
+    return strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0;
+}
+
+static bool is_acceptable(const struct lines *lines, size_t length, struct problems *problems)
+{
+    const char *text = lines->buffer + lines->start;
+    bool has_nul = text[length] == '\0' && lines->start + length < lines->end;
+    if (lines->number == 0 && (is_utf16_mark(text) || (has_nul && length < 2)))
+        return problem(problems, 1, "this looks like UTF-16; save the file as UTF-8");
+    if (has_nul)
+        return problem(problems, lines->number + 1, "a NUL byte; this is not text, or is damaged");
+    if (length > LINE_LIMIT_BYTES)
+        return problem(problems, lines->number + 1, "line too long; the limit is 4,096 bytes");
+    return true;
+}
+
+static enum line_result hand_over(struct lines *lines, size_t length, bool is_ascii)
+{
+    lines->text = lines->buffer + lines->start;
+    lines->number++;
+    lines->unterminated = lines->text[length] == '\0';
+    lines->after_cr = lines->text[length] == '\r';
+    lines->text[length] = '\0';
+    lines->start += length + !lines->unterminated;
+    if (!is_ascii)
+        drop_invisible_characters(lines->text);
+    return LINE_READ;
+}
+
+enum line_result lines_next(struct lines *lines, struct problems *problems)
+{
+    if (lines->held) {
+        lines->held = false;
+        return LINE_READ;
+    }
+    for (;;) {
+        if (lines->after_cr && lines->start < lines->end) {
+            lines->start += lines->buffer[lines->start] == '\n';
+            lines->after_cr = false;
+        }
+        const unsigned char *text = (const unsigned char *)lines->buffer + lines->start;
+        size_t length = 0;
+        unsigned all_bits = 0;
+        while (text[length] && text[length] != '\n' && text[length] != '\r')
+            all_bits |= text[length++];
+
+        if (!is_acceptable(lines, length, problems))
+            return LINE_FAILED;
+        if (text[length] || (lines->exhausted && length))
+            return hand_over(lines, length, all_bits < 0x80);
+        if (lines->exhausted)
+            return LINE_END;
+        enum line_result result = refill(lines, problems);
+        if (result != LINE_READ)
+            return result;
+    }
+}

@@ -1,0 +1,46 @@
+/*
+ * The fixed tick scheduler. Deadlines are absolute, so lateness never accumulates, and the caller
+ * supplies the clock. Frames may be dropped; ticks never are.
+ */
+#ifndef CORE_SCHEDULER_H
+#define CORE_SCHEDULER_H
+
+#include "core/base.h"
+
+typedef int64_t nanos;
+
+#define MILLISECOND ((nanos)1000000)
+#define SECOND (1000 * MILLISECOND)
+#define NEVER INT64_MAX
+
+/* Catching up on more than this would play part of the game unseen. */
+#define SCHEDULER_STALL (250 * MILLISECOND)
+
+struct scheduler {
+    nanos period;
+    nanos next_tick;
+};
+
+static inline nanos earlier_of(nanos a, nanos b)
+{
+    return a < b ? a : b;
+}
+
+static inline nanos later_of(nanos a, nanos b)
+{
+    return a > b ? a : b;
+}
+
+/* The first tick falls due at `first_tick`. */
+void scheduler_start(struct scheduler *scheduler, nanos period, nanos first_tick);
+
+/* The deadline of the first tick that is due at or after `moment`. */
+nanos scheduler_tick_after(const struct scheduler *scheduler, nanos moment);
+
+/* Whether the next tick is so overdue that the game should pause instead. */
+bool scheduler_stalled(const struct scheduler *scheduler, nanos now);
+
+/* Takes one tick if one is due. */
+bool scheduler_take(struct scheduler *scheduler, nanos now);
+
+#endif

@@ -1,0 +1,156 @@
+#include "core/words.h"
+
+#include "core/text.h"
+
+#include <ctype.h>
+
+char *words_next(struct words *words)
+{
+    char *word = skip_blanks(words->rest);
+    char *end = word;
+    while (*end && *end != ' ' && *end != '\t' && *end != '#')
+        end++;
+    words->rest = *end && *end != '#' ? end + 1 : end;
+    *end = '\0';
+    return end > word ? word : NULL;
+}
+
+static size_t quote_length(const char *text)
+{
+    static const char *const quotes[] = {"\"", "'", "“", "”", "‘", "’"};
+    for (int i = 0; i < COUNT_OF(quotes); i++)
+        if (strncmp(text, quotes[i], strlen(quotes[i])) == 0)
+            return strlen(quotes[i]);
+    return 0;
+}
+
+char *words_rest(struct words *words)
+{
+    char *text = skip_blanks(words->rest);
+    size_t length = strcspn(text, "#");
+    while (length && isblank((unsigned char)text[length - 1]))
+        length--;
+    text[length] = '\0';
+    words->rest = text + length;
+
+    size_t quote = quote_length(text);
+    if (!quote || length < 2 * quote || quote_length(text + length - quote) != quote)
+        return text;
+    text[length - quote] = '\0';
+    return text + quote;
+}
+
+bool words_finish(struct words *words)
+{
+    const char *extra = words_next(words);
+    return !extra ||
+           problem(words->problems, words->line,
+                   "unexpected '%.40s' at the end of the line; a comment starts with #", extra);
+}
+
+/* With commas, as the manual gives its limits. */
+static void add_grouped(struct text *out, int64_t number)
+{
+    if (number >= 1000) {
+        add_grouped(out, number / 1000);
+        text_addf(out, ",%03d", (int)(number % 1000));
+    } else {
+        text_add_int(out, number);
+    }
+}
+
+static bool out_of_range(struct words *words, const char *word, const char *what,
+                         struct range range)
+{
+    struct text limits = {0};
+    add_grouped(&limits, range.least);
+    text_add(&limits, " to ");
+    add_grouped(&limits, range.most);
+    problem(words->problems, words->line, "%s is %.40s; the limits are %s", what, word,
+            text_string(&limits));
+    text_free(&limits);
+    return false;
+}
+
+bool words_number(struct words *words, const char *word, const char *what, struct range range,
+                  int64_t *number)
+{
+    if (!word || !*word)
+        return problem(words->problems, words->line, "%s needs a number", what);
+    const char *digits = word + (*word == '-' || *word == '+');
+    const char *at = digits;
+    int64_t value = 0;
+    bool too_large = false;
+    for (; *at >= '0' && *at <= '9'; at++)
+        too_large |= __builtin_mul_overflow(value, 10, &value) ||
+                     __builtin_add_overflow(value, *at - '0', &value);
+    if (at == digits || *at)
+        return problem(words->problems, words->line,
+                       "%s must be a whole number in plain digits, not '%.40s'", what, word);
+    if (*word == '-' && !too_large)
+        value = -value;
+    if (too_large || value < range.least || value > range.most)
+        return out_of_range(words, word, what, range);
+    *number = value;
+    return true;
+}
+
+int words_choose(struct words *words, const char *word, const char *what, const char *const *names,
+                 int count)
+{
+    for (int i = 0; word && i < count; i++)
+        if (word_is(word, names[i]))
+            return i;
+    struct text list = {0};
+    for (int i = 0; i < count; i++)
+        text_addf(&list, "%s%s", i == 0 ? "" : i < count - 1 ? ", " : " or ", names[i]);
+    if (word && *word)
+        problem(words->problems, words->line, "unknown %s '%.40s'; use %s", what, word,
+                text_string(&list));
+    else
+        problem(words->problems, words->line, "%s needs a name: %s", what, text_string(&list));
+    text_free(&list);
+    return -1;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* The fewest insertions, deletions, changes and swaps from one word to another, up to most + 1. */
+static int edits_between(const char *a, const char *b, int most)
+{
+    for (; *a && same_letter(*a, *b); a++)
+        b++;
+    if (!*a || !*b)
+        return min_int((int)(strlen(a) + strlen(b)), most + 1);
+    if (most == 0)
+        return 1;
+    int fewest = edits_between(a + 1, b + 1, most - 1);
+    fewest = min_int(fewest, edits_between(a + 1, b, most - 1));
+    fewest = min_int(fewest, edits_between(a, b + 1, most - 1));
+    if (same_letter(a[0], b[1]) && same_letter(a[1], b[0]))
+        fewest = min_int(fewest, edits_between(a + 2, b + 2, most - 1));
+    return 1 + fewest;
+}
+
+void guess_offer(struct guess *guess, const char *candidate)
+{
+    int allowed = strlen(candidate) > 4 ? 2 : 1;
+    int distance = edits_between(guess->typed, candidate, allowed);
+    if (distance <= allowed && (!guess->best || distance < guess->distance)) {
+        guess->best = candidate;
+        guess->distance = distance;
+    }
+}
+
+bool words_unknown(struct words *words, const char *what, const struct guess *guess,
+                   const char *advice)
+{
+    if (guess->best)
+        return problem(words->problems, words->line, "unknown %s '%.40s'; did you mean '%s'?", what,
+                       guess->typed, guess->best);
+    return problem(words->problems, words->line, "unknown %s '%.40s'; %s", what, guess->typed,
+                   advice);
+}

@@ -1,0 +1,65 @@
+/* Cuts a line into words and numbers, and guesses what a mistyped word was meant to be. */
+#ifndef CORE_WORDS_H
+#define CORE_WORDS_H
+
+#include "core/problems.h"
+
+/* A line being read, and where to complain about it. */
+struct words {
+    char *rest;
+    long line;
+    struct problems *problems;
+};
+
+static inline char *skip_blanks(char *text)
+{
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
+}
+
+/* The next word, terminated in place, or NULL at the end of the line or at a comment. */
+char *words_next(struct words *words);
+
+/* All that is left before a comment, trimmed, without the quotes round it if it has any. */
+char *words_rest(struct words *words);
+
+/* Complains if anything but a comment is left. */
+bool words_finish(struct words *words);
+
+/* Keywords ignore case. The keyword must be in lower case. */
+static inline bool word_is(const char *word, const char *keyword)
+{
+    for (; *keyword; word++, keyword++)
+        if ((*word >= 'A' && *word <= 'Z' ? *word + ('a' - 'A') : *word) != *keyword)
+            return false;
+    return !*word;
+}
+
+struct range {
+    int64_t least, most;
+};
+
+/* Reads `word`, which may be NULL, as the whole number called `what`, or complains. */
+bool words_number(struct words *words, const char *word, const char *what, struct range range,
+                  int64_t *number);
+
+/* The position of `word` among the names, or -1 after a complaint that lists them. */
+int words_choose(struct words *words, const char *word, const char *what, const char *const *names,
+                 int count);
+
+/* Starts as {.typed = word}. After each candidate has been offered, `best` is NULL or a near miss.
+ */
+struct guess {
+    const char *typed;
+    const char *best;
+    int distance;
+};
+
+void guess_offer(struct guess *guess, const char *candidate);
+
+/* Complains of an unknown `what`, with the guess if there is one and otherwise the advice. */
+bool words_unknown(struct words *words, const char *what, const struct guess *guess,
+                   const char *advice);
+
+#endif

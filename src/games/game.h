@@ -1,0 +1,107 @@
+/*
+ * The game interface. A game is a pure function from a state and one tick's controls to the next
+ * state: integers only, no clock, no I/O, no globals, no allocation.
+ *
+ * The state is a plain struct that starts with a struct progress. The caller owns it, and a
+ * snapshot is a copy, so it may point into the pack but never into itself.
+ */
+#ifndef GAMES_GAME_H
+#define GAMES_GAME_H
+
+#include "core/cycles.h"
+#include "core/frame.h"
+#include "core/glyphs.h"
+#include "core/lines.h"
+#include "games/controls.h"
+#include "games/progress.h"
+
+/* What the player's keys are called, at most five columns each. */
+struct key_names {
+    const char *left, *right, *up, *down, *fire;
+    const char *autopilot, *pause, *retry, *overlay, *budget, *help, *quit;
+};
+
+/* All that a picture depends on besides the state. */
+struct view {
+    enum glyphs glyphs;
+    bool colour;
+    bool lean;                    /* the link is thin: draw only what play needs */
+    bool calm;                    /* nothing may flash */
+    bool overlay;                 /* show the scanners or the boxes */
+    const struct key_names *keys; /* NULL when nobody is at the controls: draw no key hints */
+    const struct pilot *pilot;    /* the one that is flying, or NULL */
+    const void *mind;
+    int64_t best_score;
+    int ticks_after_end; /* a finished game takes no ticks, but its last effects still run */
+};
+
+struct pilot {
+    const char *name;
+    /*
+     * Chooses this tick's controls, holding fire if the game is ready. The mind is the pilot's own
+     * memory, zeroed whenever it takes over.
+     */
+    struct controls (*choose)(const void *state, void *mind, struct cycles *cost);
+};
+
+struct rules {
+    const char *name;
+    size_t state_size, mind_size;
+    const struct pilot *pilots; /* the first is the default; a NULL name ends them */
+    int tick_milliseconds;      /* 0 for one tick to a television frame */
+    bool is_practice;           /* no levels, no score table, and a retry at any time */
+
+    /*
+     * Lays out progress.level. It is called on a zeroed state to start a game, and on a live one
+     * when the player skips a level.
+     */
+    void (*begin_level)(void *state);
+    /* A ready game starts on the tick that holds fire, and that tick is its first of play. */
+    void (*tick)(void *state, struct controls held, struct cycles *cost);
+    /* Adds every field that the rules read, in an order that never changes. Not the progress. */
+    void (*hash)(const void *state, uint64_t *hash);
+    /* Writes the members of the report's "state": all that a bot needs. */
+    void (*report)(const void *state, struct text *json);
+    /* Draws on a cleared frame. */
+    void (*draw)(const void *state, const struct view *view, struct frame *frame);
+
+    /* Optional: where a pointer over this cell aims. */
+    struct controls (*aim_at)(int column, int row);
+    /* Optional: adjusts what the keyboard holds, given what the last tick held. */
+    struct controls (*assist_keys)(const void *state, struct controls keys, struct controls last);
+    /* Where keys have no releases, a press holds a direction for this many ticks... */
+    int tap_ticks;
+    /* ...and then for one tick in this many until repeats begin. 0 for no creep. */
+    int creep_ticks;
+};
+
+/* Another program's level files, read as they are. */
+struct foreign_format {
+    const char *const *folders; /* where its sets are installed; NULL ends them */
+    bool (*recognises)(const char *first_line);
+    /* Reads from the first line on. `settings` are the game's standard ones. */
+    bool (*read)(struct lines *lines, const int *settings, struct pack *pack,
+                 struct problems *problems);
+};
+
+struct game {
+    const char *name; /* of its command and of its default pack */
+    const char *title;
+    const char *summary;              /* one line of at most 44 columns */
+    const char *const *help;          /* at most 10 lines of 56 columns; NULL ends them */
+    const struct rules *const *rules; /* the first is the default; NULL ends them */
+    const struct setting *settings;
+    int setting_count;
+    int frames_per_second; /* how often the picture is sent on a good link */
+    int budget_row;        /* the row that the budget bar may cover */
+
+    /* Fills in row->cells and row->code from one word of a map, or reports at row->line. */
+    bool (*read_row)(const char *word, struct map_row *row, struct problems *problems);
+    /* Reports whatever would stop the rules from running a level. Cheap: every load calls it. */
+    bool (*accept_level)(const struct level *level, struct problems *problems);
+    /* The deeper look of `overscan check`: errors if it cannot be won, or warnings. */
+    void (*audit_level)(const struct level *level, struct problems *problems);
+    const struct foreign_format *foreign; /* optional */
+};
+
+#endif
