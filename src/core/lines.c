@@ -31,6 +31,13 @@ void lines_hold(struct lines *lines)
     lines->held = true;
 }
 
+void lines_skip_rest(struct lines *lines)
+{
+    lines->start = lines->end;
+    lines->exhausted = true;
+    lines->held = false;
+}
+
 static ssize_t fetch(struct lines *lines, char *into, size_t room)
 {
     if (lines->memory) {

@@ -52,4 +52,7 @@ enum line_result lines_next(struct lines *lines, struct problems *problems);
 /* The next call gives the current line again. */
 void lines_hold(struct lines *lines);
 
+/* From now on the input is at its end. */
+void lines_skip_rest(struct lines *lines);
+
 #endif

@@ -21,10 +21,12 @@ static void note(struct problems *problems, long line, bool is_error, const char
     text_free(&raw);
     if (problems->all)
         fprintf(problems->all, "%s\n", message);
-    if (!is_error)
+    if (!is_error) {
         problems->warnings++;
-    else if (problems->errors++ == 0)
+    } else if (problems->errors++ == 0) {
         memcpy(problems->first, message, sizeof message);
+        problems->first_names_file = problems->file != NULL;
+    }
 }
 
 bool problem(struct problems *problems, long line, const char *format, ...)
@@ -42,4 +44,15 @@ void problem_warn(struct problems *problems, long line, const char *format, ...)
     va_start(arguments, format);
     note(problems, line, false, format, arguments);
     va_end(arguments);
+}
+
+bool problems_adopt(struct problems *problems, const struct problems *other)
+{
+    if (other->errors && !problems->errors) {
+        memcpy(problems->first, other->first, sizeof problems->first);
+        problems->first_names_file = other->first_names_file;
+    }
+    problems->errors += other->errors;
+    problems->warnings += other->warnings;
+    return !other->errors;
 }

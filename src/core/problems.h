@@ -13,6 +13,7 @@ struct problems {
     FILE *all; /* if set, readers carry on after a problem and each one is printed here */
     int errors, warnings;
     char first[PROBLEM_SIZE]; /* the first error */
+    bool first_names_file;
 };
 
 /*
@@ -23,5 +24,8 @@ bool problem(struct problems *problems, long line, const char *format, ...) PRIN
 
 /* For something odd that still plays. It is shown only where all problems are. */
 void problem_warn(struct problems *problems, long line, const char *format, ...) PRINTF_LIKE(3);
+
+/* Takes over what was found in another file. Returns whether that one had no errors. */
+bool problems_adopt(struct problems *problems, const struct problems *other);
 
 #endif

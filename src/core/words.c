@@ -95,12 +95,30 @@ bool words_number(struct words *words, const char *word, const char *what, struc
     return true;
 }
 
+bool words_int(struct words *words, const char *word, const char *what, struct range range,
+               int *number)
+{
+    int64_t wide = 0;
+    if (!words_number(words, word, what, range, &wide))
+        return false;
+    *number = (int)wide;
+    return true;
+}
+
+int word_index(const char *word, const char *const *keywords, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (word_is(word, keywords[i]))
+            return i;
+    return -1;
+}
+
 int words_choose(struct words *words, const char *word, const char *what, const char *const *names,
                  int count)
 {
-    for (int i = 0; word && i < count; i++)
-        if (word_is(word, names[i]))
-            return i;
+    int chosen = word ? word_index(word, names, count) : -1;
+    if (chosen >= 0)
+        return chosen;
     struct text list = {0};
     for (int i = 0; i < count; i++)
         text_addf(&list, "%s%s", i == 0 ? "" : i < count - 1 ? ", " : " or ", names[i]);

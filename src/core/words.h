@@ -36,6 +36,9 @@ static inline bool word_is(const char *word, const char *keyword)
     return !*word;
 }
 
+/* The position of the word among the keywords, or -1. */
+int word_index(const char *word, const char *const *keywords, int count);
+
 struct range {
     int64_t least, most;
 };
@@ -43,6 +46,10 @@ struct range {
 /* Reads `word`, which may be NULL, as the whole number called `what`, or complains. */
 bool words_number(struct words *words, const char *word, const char *what, struct range range,
                   int64_t *number);
+
+/* The same, for a range that fits an int. */
+bool words_int(struct words *words, const char *word, const char *what, struct range range,
+               int *number);
 
 /* The position of `word` among the names, or -1 after a complaint that lists them. */
 int words_choose(struct words *words, const char *word, const char *what, const char *const *names,

@@ -10,8 +10,14 @@ const char *const catalog_names[GAME_COUNT] = {GAMES(GAME_NAME)};
 
 const struct game *catalog_find(const char *name)
 {
+    int index = word_index(name, catalog_names, GAME_COUNT);
+    return index < 0 ? NULL : catalog_games[index];
+}
+
+const struct game *catalog_recognise(const char *first_line)
+{
     for (int i = 0; i < GAME_COUNT; i++)
-        if (word_is(name, catalog_names[i]))
+        if (catalog_games[i]->foreign && catalog_games[i]->foreign->recognises(first_line))
             return catalog_games[i];
     return NULL;
 }

@@ -22,6 +22,9 @@ extern const char *const catalog_names[GAME_COUNT];
 /* NULL if there is no such game. */
 const struct game *catalog_find(const char *name);
 
+/* The game whose foreign format starts with this line, or NULL. */
+const struct game *catalog_recognise(const char *first_line);
+
 struct shipped_pack {
     const char *name;
     const unsigned char *bytes;

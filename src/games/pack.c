@@ -53,12 +53,17 @@ uint64_t pack_hash(const struct pack *pack)
     return rng_scramble(hash);
 }
 
+void pack_drop_level(struct pack *pack)
+{
+    struct level *level = &pack->levels[--pack->count];
+    free(level->distinct);
+    free(level->order);
+}
+
 void pack_free(struct pack *pack)
 {
-    for (int i = 0; i < pack->count; i++) {
-        free(pack->levels[i].distinct);
-        free(pack->levels[i].order);
-    }
+    while (pack->count)
+        pack_drop_level(pack);
     free(pack->levels);
     *pack = (struct pack){0};
 }

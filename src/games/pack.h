@@ -57,6 +57,9 @@ struct level *pack_add_level(struct pack *pack, const char *title, const int *se
 bool pack_add_row(struct pack *pack, const struct map_row *row, int count,
                   struct problems *problems);
 
+/* Takes the last level out again. */
+void pack_drop_level(struct pack *pack);
+
 /* Of the maps and settings alone: a new title does not make a new score table. */
 uint64_t pack_hash(const struct pack *pack);
 

@@ -1,0 +1,66 @@
+AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) $(CHECK_CFLAGS) \
+	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
+AM_CFLAGS = -std=c11 -Wall -Wextra
+ARFLAGS = cr
+
+bin_PROGRAMS = overscan
+overscan_SOURCES = \
+	src/cli/command.c src/cli/command.h \
+	src/cli/explain_loop.c \
+	src/cli/explain_scan.c \
+	src/cli/main.c \
+	src/cli/options.c src/cli/options.h \
+	src/cli/run.c src/cli/run.h
+overscan_LDADD = liboverscan.a $(CURSES_LIBS)
+
+noinst_LIBRARIES = liboverscan.a
+liboverscan_a_SOURCES = \
+	src/core/base.c src/core/base.h \
+	src/core/collision.h \
+	src/core/cycles.c src/core/cycles.h \
+	src/core/files.c src/core/files.h \
+	src/core/frame.c src/core/frame.h \
+	src/core/glyphs.c src/core/glyphs.h \
+	src/core/json.c src/core/json.h \
+	src/core/lines.c src/core/lines.h \
+	src/core/problems.c src/core/problems.h \
+	src/core/rng.h \
+	src/core/scheduler.c src/core/scheduler.h \
+	src/core/text.c src/core/text.h \
+	src/core/words.c src/core/words.h \
+	src/games/catalog.c src/games/catalog.h \
+	src/games/controls.h \
+	src/games/game.h \
+	src/games/pack.c src/games/pack.h \
+	src/games/progress.h \
+	src/match/draft.c src/match/draft.h \
+	src/match/match.c src/match/match.h \
+	src/match/packs.c src/match/packs.h \
+	src/match/recorder.c src/match/recorder.h \
+	src/match/runner.c src/match/runner.h \
+	src/match/script.c src/match/script.h \
+	src/match/setup.c src/match/setup.h \
+	src/match/stretch.c src/match/stretch.h
+nodist_liboverscan_a_SOURCES = shipped_packs.c
+
+# The packs are built in. The installed copies are for level authors to read.
+PACKS =
+packsdir = $(pkgdatadir)/levels
+dist_packs_DATA = $(PACKS)
+shipped_packs.c: $(PACKS) src/games/embed-packs.sh Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/games/embed-packs.sh $(PACKS)) >$@.tmp && mv $@.tmp $@
+CLEANFILES = shipped_packs.c
+
+dist_man_MANS =
+EXTRA_DIST = src/games/embed-packs.sh
+
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = tests/support/support.c tests/support/support.h
+LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
+check_PROGRAMS =
+TESTS = $(check_PROGRAMS)
+
+include build-parts/bricks.am
+include build-parts/flyer.am
+include build-parts/quantum.am
+include build-parts/tests.am

@@ -1,0 +1,27 @@
+/* A command is one file with one of these. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/options.h"
+
+enum { ANY_NUMBER = INT32_MAX };
+
+struct command {
+    const char *name;     /* one word, or two */
+    const char *operands; /* as the usage line shows them */
+    const char *summary;
+    unsigned takes; /* options besides --help */
+    int least_operands, most_operands;
+    enum outcome (*run)(const struct options *options);
+};
+
+extern const struct command run_command, explain_scan_command, explain_loop_command;
+
+/* Prints the first error on stderr, and returns OUTCOME_ERROR. */
+enum outcome command_fail(const struct problems *problems);
+enum outcome command_error(const char *format, ...) PRINTF_LIKE(1);
+
+/* The options that apply to every game of a script. */
+struct choices command_choices(const struct options *options, const struct game *game);
+
+#endif

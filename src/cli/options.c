@@ -1,0 +1,105 @@
+#include "cli/options.h"
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL if it takes none; lower-case values are a complete list */
+    const char *help;
+} table[OPTION_COUNT] = {
+    [CHOICE_RULES] = {"rules", "NAME", "standard, lesson (bricks) or arcade (quantum)"},
+    [CHOICE_PILOT] = {"pilot", "NAME", "who flies on AUTO: far, near or lanes (flyer)"},
+    [CHOICE_SEED] = {"seed", "N", "seed of the random numbers"},
+    [CHOICE_LEVEL] = {"level", "N", "level to start on"},
+    [CHOICE_SPEED] = {"speed", "PERCENT", "pace of play, 25 to 400"},
+    [CHOICE_TV] = {"tv", "ntsc|pal", "60 or 50 ticks a second, and the cycle budget"},
+    [CHOICE_LEVELS] = {"levels", "NAME|FILE", "pack of levels, or LBreakout2 set"},
+    [OPTION_AUTO] = {"auto", NULL, "let the pilot play, starting at once"},
+    [OPTION_RECORD] = {"record", "FILE", "write a recording to this file"},
+    [OPTION_FORCE] = {"force", NULL, "let --record replace a file"},
+    [OPTION_BUDGET] = {"budget", NULL, "show the 2600's frame budget"},
+    [OPTION_GLYPHS] = {"glyphs", "auto|unicode|blocks|ascii", "characters to draw with"},
+    [OPTION_COLOR] = {"color", "auto|always|never", "whether to use colour"},
+    [OPTION_FLASH] = {"flash", "on|off", "whether anything may flash"},
+    [OPTION_KEY_RELEASES] = {"key-releases", "auto|off", "whether to ask for key releases"},
+    [OPTION_DATA] = {"data", "DIR", "folder of recordings, scores and packs"},
+    [OPTION_TRACE] = {"trace", NULL, "write a report after every tick"},
+    [OPTION_JSON] = {"json", NULL, "write JSON"},
+    [OPTION_VERIFY] = {"verify", NULL, "re-simulate every score"},
+    [OPTION_PLAY] = {"play", NULL, "also let the pilot try each level"},
+    [OPTION_PLAYER] = {"player", "NAME", "who the guest is, instead of their key"},
+    [OPTION_HELP] = {"help", NULL, "show this help"},
+    [OPTION_VERSION] = {"version", NULL, "show the version"},
+};
+
+const char *option_name(enum option option)
+{
+    return table[option].name;
+}
+
+/* Not getopt_long: it takes abbreviations, which a later option would break. */
+static int find_option(const char *word, size_t length, unsigned taken, struct problems *problems)
+{
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)length, word);
+    struct guess guess = {.typed = name + strspn(name, "-")};
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        if (strncmp(name, "--", 2) == 0 && strcmp(name + 2, table[option].name) == 0) {
+            if (taken & TAKES(option))
+                return option;
+            problem(problems, 0, "this command has no %s; --help lists its options", name);
+            return -1;
+        }
+        if (taken & TAKES(option))
+            guess_offer(&guess, table[option].name);
+    }
+    if (strcmp(name, "-h") == 0)
+        return OPTION_HELP;
+    if (guess.best)
+        problem(problems, 0, "unknown option '%s'; did you mean '--%s'?", name, guess.best);
+    else
+        problem(problems, 0, "unknown option '%s'; --help lists the options", name);
+    return -1;
+}
+
+bool options_parse(struct options *options, unsigned taken, int argc, char **argv,
+                   struct problems *problems)
+{
+    *options = (struct options){.operands = argv + 1};
+    bool only_operands = false;
+    for (int i = 1; i < argc; i++) {
+        char *word = argv[i];
+        if (only_operands || word[0] != '-' || !word[1]) {
+            options->operands[options->operand_count++] = word;
+            continue;
+        }
+        if (strcmp(word, "--") == 0) {
+            only_operands = true;
+            continue;
+        }
+        size_t length = strcspn(word, "=");
+        int option = find_option(word, length, taken, problems);
+        if (option < 0)
+            return false;
+        const char *value = word[length] ? word + length + 1 : NULL;
+        if (value && !table[option].value)
+            return problem(problems, 0, "--%s takes no value", table[option].name);
+        if (!value && table[option].value && i + 1 < argc)
+            value = argv[++i];
+        if (table[option].value && (!value || !*value))
+            return problem(problems, 0, "--%s needs %s", table[option].name, table[option].value);
+        options->given[option] = value ? value : "";
+    }
+    return true;
+}
+
+void options_print_help(unsigned taken, FILE *out)
+{
+    enum { HELP_COLUMN = 30 };
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        if (!(taken & TAKES(option)))
+            continue;
+        const char *value = table[option].value;
+        int used =
+            fprintf(out, "  --%s%s%s", table[option].name, value ? " " : "", value ? value : "");
+        fprintf(out, "%*s%s\n", max_int(HELP_COLUMN - used, 2), "", table[option].help);
+    }
+}

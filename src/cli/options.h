@@ -1,0 +1,51 @@
+/* The one option table, from which parsing, --help and shell completion all come. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "match/setup.h"
+
+/* The first CHOICE_COUNT are the choices of a setup, in their order. */
+enum option {
+    OPTION_AUTO = CHOICE_COUNT,
+    OPTION_RECORD,
+    OPTION_FORCE,
+    OPTION_BUDGET,
+    OPTION_GLYPHS,
+    OPTION_COLOR,
+    OPTION_FLASH,
+    OPTION_KEY_RELEASES,
+    OPTION_DATA,
+    OPTION_TRACE,
+    OPTION_JSON,
+    OPTION_VERIFY,
+    OPTION_PLAY,
+    OPTION_PLAYER,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
+/* A set of options is a mask of these. */
+#define TAKES(option) (1U << (option))
+#define TAKES_CHOICES (TAKES(CHOICE_COUNT) - 1)
+#define TAKES_RECORD (TAKES(OPTION_RECORD) | TAKES(OPTION_FORCE))
+#define TAKES_DISPLAY                                                                          \
+    (TAKES(OPTION_BUDGET) | TAKES(OPTION_GLYPHS) | TAKES(OPTION_COLOR) | TAKES(OPTION_FLASH) | \
+     TAKES(OPTION_KEY_RELEASES))
+
+struct options {
+    const char *given[OPTION_COUNT]; /* NULL if absent; "" for one that takes no value */
+    const struct game *game;         /* if the command is a game */
+    char **operands;
+    int operand_count;
+};
+
+const char *option_name(enum option option);
+
+/* argv[0] is the command's name. */
+bool options_parse(struct options *options, unsigned taken, int argc, char **argv,
+                   struct problems *problems);
+
+void options_print_help(unsigned taken, FILE *out);
+
+#endif

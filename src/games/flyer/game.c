@@ -1,0 +1,4 @@
+#include "games/catalog.h"
+
+/* Not written yet. */
+const struct game flyer_game = {.name = "flyer"};

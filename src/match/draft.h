@@ -1,0 +1,45 @@
+/* A game's heading while it is read: its choices, settings and maps, up to the first control. */
+#ifndef MATCH_DRAFT_H
+#define MATCH_DRAFT_H
+
+#include "match/setup.h"
+
+struct draft {
+    struct setup setup;
+    const struct choices *choices;
+    long choice_lines[CHOICE_COUNT]; /* 0 where no line chose */
+    char *levels;                    /* the pack that a line named */
+
+    int settings[SETTINGS_LIMIT];
+    bool named[SETTINGS_LIMIT];
+    long unused_setting_line; /* of the first setting that no map has followed yet */
+    char author[NAME_SIZE];
+
+    bool in_map;
+    int errors_before_map;
+    bool past_limit; /* reading on would only repeat the complaint */
+};
+
+/* Each of these reports what is wrong and returns false. */
+bool draft_begin(struct draft *draft, const struct game *game, const struct choices *choices,
+                 struct problems *problems);
+
+/* Whether a line that starts with this word belongs to a heading. */
+bool draft_knows(const struct game *game, const char *keyword);
+void draft_offer_keywords(const struct game *game, struct guess *guess);
+
+bool draft_read(struct draft *draft, const char *keyword, struct words *words);
+
+/* For every line while in_map is set. */
+bool draft_read_map_line(struct draft *draft, struct words *words);
+
+/* Reads a whole file in the game's foreign format. */
+bool draft_import(struct draft *draft, struct lines *lines, struct problems *problems);
+
+/* Loads the named or the default pack if there were no maps, and checks the whole. */
+bool draft_finish(struct draft *draft, struct problems *problems);
+
+/* Leaves the draft empty. Take setup.pack out first to keep it. */
+void draft_free(struct draft *draft);
+
+#endif

@@ -1,0 +1,183 @@
+#include "match/match.h"
+
+#include "core/json.h"
+
+#include <stdlib.h>
+
+const char *const status_names[] = {"ready", "playing", "over", "won"};
+
+static size_t aligned(size_t size)
+{
+    return (size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
+}
+
+static void restart(struct match *match)
+{
+    const struct setup *setup = &match->setup;
+    struct progress fresh = {.level_number = setup->first_level,
+                             .ticks = match->progress->ticks,
+                             .rng = {(uint64_t)setup->seed},
+                             .pack = &setup->pack};
+    if (setup->pack.count) {
+        fresh.level = &setup->pack.levels[setup->first_level - 1];
+        fresh.lives = fresh.level->settings[SETTING_LIVES];
+    }
+    memset(match->progress, 0, setup->rules->state_size);
+    *match->progress = fresh;
+    setup->rules->begin_level(match->progress);
+}
+
+void match_start(struct match *match, struct setup *setup)
+{
+    size_t state_at = aligned(sizeof(struct moment));
+    size_t mind_at = state_at + aligned(setup->rules->state_size);
+    match->setup = *setup;
+    setup->pack = (struct pack){0};
+    match->snapshot_size = mind_at + setup->rules->mind_size;
+    match->now = memory_zeroed(match->snapshot_size);
+    match->progress = (void *)((char *)match->now + state_at);
+    match->mind = (char *)match->now + mind_at;
+    match->now->cycles.budget = tv_budget_cycles(setup->tv);
+    match->now->piloted = setup->piloted;
+    restart(match);
+}
+
+void match_free(struct match *match)
+{
+    pack_free(&match->setup.pack);
+    free(match->now);
+    *match = (struct match){0};
+}
+
+static void skip_level(struct match *match)
+{
+    match->now->skipped = true;
+    if (match->setup.rules->is_practice)
+        return;
+    if (progress_next_level(match->progress))
+        match->setup.rules->begin_level(match->progress);
+    else
+        match->progress->status = STATUS_OVER; /* nobody wins by skipping */
+}
+
+static void play_controls(struct match *match, struct controls held, int64_t until)
+{
+    struct progress *progress = match->progress;
+    match->now->applied = held;
+    while (progress->ticks < until && !progress_finished(progress)) {
+        if (held.held & HELD_RETRY)
+            restart(match);
+        else if (held.held & HELD_SKIP)
+            skip_level(match);
+        else
+            match->setup.rules->tick(progress, held, &match->now->cycles);
+        cycles_end_frame(&match->now->cycles);
+        progress->ticks++;
+    }
+}
+
+/* The hottest loop in the program, so what it needs is held in locals. */
+static void play_pilot(struct match *match, int64_t until)
+{
+    struct controls (*choose)(const void *, void *, struct cycles *) = match->setup.pilot->choose;
+    void (*tick)(void *, struct controls, struct cycles *) = match->setup.rules->tick;
+    struct progress *progress = match->progress;
+    struct moment *now = match->now;
+    void *mind = match->mind;
+    if (!now->piloting)
+        memset(mind, 0, match->setup.rules->mind_size);
+    now->piloted = true;
+    do {
+        now->applied = choose(progress, mind, &now->cycles);
+        tick(progress, now->applied, &now->cycles);
+        cycles_end_frame(&now->cycles);
+    } while (++progress->ticks < until && !progress_finished(progress));
+}
+
+int64_t match_play(struct match *match, struct stretch stretch)
+{
+    int64_t before = match->progress->ticks;
+    if (stretch.ticks <= 0 || progress_finished(match->progress))
+        return 0;
+    if (stretch.by_pilot)
+        play_pilot(match, before + stretch.ticks);
+    else
+        play_controls(match, stretch.controls, before + stretch.ticks);
+    match->now->piloting = stretch.by_pilot;
+    return match->progress->ticks - before;
+}
+
+uint64_t match_hash(const struct match *match)
+{
+    const struct progress *progress = match->progress;
+    uint64_t hash = 0;
+    hash_add(&hash, progress->status);
+    hash_add(&hash, progress->lives);
+    hash_add(&hash, progress->level_number);
+    hash_add(&hash, progress->score);
+    hash_add(&hash, progress->ticks);
+    hash_add(&hash, (int64_t)progress->rng.state);
+    match->setup.rules->hash(progress, &hash);
+    return rng_scramble(hash);
+}
+
+bool match_is_ranked(const struct match *match)
+{
+    return !match->now->skipped && !match->setup.rules->is_practice;
+}
+
+void match_draw(const struct match *match, struct view view, struct frame *frame)
+{
+    view.pilot = match->now->piloting ? match->setup.pilot : NULL;
+    view.mind = match->mind;
+    frame_clear(frame);
+    match->setup.rules->draw(match->progress, &view, frame);
+}
+
+static void report_cycles(const struct cycles *cycles, int64_t ticks, struct text *out)
+{
+    json_open(out, "cycles", '{');
+    json_int(out, "budget", cycles->budget);
+    json_int(out, "last", cycles->last);
+    json_int(out, "mean", ticks ? cycles->total / ticks : 0);
+    json_int(out, "worst", cycles->worst);
+    json_int(out, "overruns", cycles->overruns);
+    json_int(out, "pilot_worst", cycles->pilot_worst);
+    text_add_char(out, '}');
+}
+
+static void report_word(struct text *out, const char *key, const char *word)
+{
+    json_plain(out, key, word, strlen(word));
+}
+
+void match_report(const struct match *match, struct text *out)
+{
+    const struct progress *progress = match->progress;
+    json_open(out, NULL, '{');
+    report_word(out, "game", match->setup.game->name);
+    report_word(out, "rules", match->setup.rules->name);
+    json_int(out, "ticks", progress->ticks);
+    report_word(out, "status", status_names[progress->status]);
+    json_int(out, "score", progress->score);
+    json_int(out, "lives", progress->lives);
+    json_int(out, "level", progress->level_number);
+    text_add(out, ",\"hash\":\"");
+    text_add_hash(out, match_hash(match));
+    text_add_char(out, '"');
+    report_cycles(&match->now->cycles, progress->ticks, out);
+    json_bool(out, "piloted", match->now->piloted);
+    json_bool(out, "ranked", match_is_ranked(match));
+    json_open(out, "state", '{');
+    match->setup.rules->report(progress, out);
+    text_add(out, "}}\n");
+}
+
+void match_screen(const struct match *match, struct text *out)
+{
+    static const struct key_names keys = {"Left", "Right", "Up", "Down", "Space", "Tab",
+                                          "Esc",  "r",     "v",  "b",    "?",     "q"};
+    struct frame frame;
+    match_draw(match, (struct view){.glyphs = GLYPHS_ASCII, .calm = true, .keys = &keys}, &frame);
+    frame_write_ascii(&frame, out);
+}

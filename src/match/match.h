@@ -1,0 +1,49 @@
+/* One game in progress. Every source of controls plays through match_play. */
+#ifndef MATCH_MATCH_H
+#define MATCH_MATCH_H
+
+#include "match/setup.h"
+#include "match/stretch.h"
+
+/* All that ticks change. The game's state and the pilot's mind follow it in the same block. */
+struct moment {
+    struct cycles cycles;
+    struct controls applied; /* on the last tick */
+    bool piloting;           /* the last tick was the pilot's */
+    bool piloted;            /* some tick was */
+    bool skipped;
+};
+
+/* The state points into the setup, so a match stays where it was started. */
+struct match {
+    struct setup setup;
+    struct moment *now;
+    struct progress *progress; /* the start of the game's state */
+    void *mind;
+    size_t snapshot_size; /* a snapshot is a copy of this many bytes at `now` */
+};
+
+extern const char *const status_names[];
+
+/* Takes the setup's pack over. The match must be zeroed or freed. */
+void match_start(struct match *match, struct setup *setup);
+void match_free(struct match *match);
+
+/* Returns the ticks played, which are fewer if the game finishes. */
+int64_t match_play(struct match *match, struct stretch stretch);
+
+uint64_t match_hash(const struct match *match);
+
+/* Whether the game may enter a score table once it has finished. */
+bool match_is_ranked(const struct match *match);
+
+/* Clears the frame and draws the game. The view's pilot and mind are filled in. */
+void match_draw(const struct match *match, struct view view, struct frame *frame);
+
+/* The report, as a line of JSON. */
+void match_report(const struct match *match, struct text *out);
+
+/* The picture, as 24 lines of ASCII. */
+void match_screen(const struct match *match, struct text *out);
+
+#endif

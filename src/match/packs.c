@@ -1,0 +1,220 @@
+#include "match/packs.h"
+
+#include "match/script.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { DEPTH_LIMIT = 4 };
+#define SUFFIX ".txt"
+
+static const struct shipped_pack *find_shipped(const char *name)
+{
+    for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++)
+        if (word_is(name, pack->name))
+            return pack;
+    return NULL;
+}
+
+static bool exists(struct text *path, const char *folder, int folder_length, const char *between,
+                   const char *name)
+{
+    static const char *const suffixes[] = {"", SUFFIX};
+    for (int i = 0; i < COUNT_OF(suffixes); i++) {
+        struct stat status;
+        path->length = 0;
+        text_addf(path, "%.*s%s%s%s", folder_length, folder, between, name, suffixes[i]);
+        if (stat(text_string(path), &status) == 0 && !S_ISDIR(status.st_mode))
+            return true;
+    }
+    return false;
+}
+
+static bool find_as_path(struct text *path, const char *name, const char *beside)
+{
+    int folder_length = beside && *name != '/' ? (int)(files_base_name(beside) - beside) : 0;
+    return (folder_length && exists(path, beside, folder_length, "", name)) ||
+           exists(path, "", 0, "", name);
+}
+
+static bool find_installed(struct text *path, const char *name, const char *data_folder)
+{
+    if (strchr(name, '/'))
+        return false;
+    if (data_folder && exists(path, data_folder, -1, "/levels/", name))
+        return true;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const struct foreign_format *foreign = catalog_games[i]->foreign;
+        for (const char *const *folder = foreign ? foreign->folders : NULL; folder && *folder;
+             folder++)
+            if (exists(path, *folder, -1, "/", name))
+                return true;
+    }
+    return false;
+}
+
+static bool no_such_pack(const char *name, const struct choices *choices, struct words *where)
+{
+    if (choices->names_only)
+        return problem(where->problems, where->line,
+                       "no pack '%.200s' here; guests can name the menu's packs, but no files",
+                       name);
+    struct guess guess = {.typed = name};
+    for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++)
+        guess_offer(&guess, pack->name);
+    if (guess.best)
+        return words_unknown(where, "pack", &guess, "");
+    return problem(where->problems, where->line,
+                   "no pack or file '%.200s'; the menu lists the packs that are installed", name);
+}
+
+bool packs_open(struct lines *lines, struct text *path, const char *name,
+                const struct choices *choices, struct words *where)
+{
+    const struct shipped_pack *shipped = find_shipped(name);
+    if (shipped) {
+        text_addf(path, "%s" SUFFIX, shipped->name);
+        lines_from_memory(lines, (const char *)shipped->bytes, shipped->size);
+        return true;
+    }
+    if ((choices->names_only || !find_as_path(path, name, where->problems->file)) &&
+        !find_installed(path, name, choices->data_folder))
+        return no_such_pack(name, choices, where);
+    struct problems opening = {.file = text_string(path), .all = where->problems->all};
+    lines_open(lines, &opening);
+    return problems_adopt(where->problems, &opening);
+}
+
+/* A pack may hold levels for several games. */
+static bool read_part_for(const struct game *game, struct draft *pack, struct script *script)
+{
+    enum step step;
+    while ((step = script_next(script)) == STEP_BEGIN || step == STEP_END) {
+        if (step != STEP_END || script->draft.setup.game != game)
+            continue;
+        if (pack->setup.game)
+            return problem(script->problems, script->lines.number,
+                           "a second 'game %s' ends here; a pack has one for each game",
+                           game->name);
+        *pack = script->draft;
+        script->draft = (struct draft){0};
+    }
+    if (step < STEP_END)
+        return problem(script->problems, script->lines.number,
+                       "a pack has no controls; this is a script, for 'overscan run'");
+    return !script->problems->errors &&
+           (pack->setup.game ||
+            problem(script->problems, 0, "it has no levels for %s", game->name));
+}
+
+static void drop_suffix(char *name)
+{
+    char *suffix = strrchr(name, '.');
+    if (suffix && suffix > name && strcmp(suffix, SUFFIX) == 0)
+        *suffix = '\0';
+}
+
+bool packs_load(struct draft *pack, const char *name, const struct game *game,
+                const struct choices *choices, struct words *where)
+{
+    if (choices->depth == DEPTH_LIMIT)
+        return problem(where->problems, where->line, "packs name each other in a circle");
+    struct choices inner = {.game = game,
+                            .data_folder = choices->data_folder,
+                            .names_only = choices->names_only,
+                            .depth = choices->depth + 1};
+    struct script *script = memory_zeroed(sizeof *script);
+    struct text path = {0};
+    bool loaded = packs_open(&script->lines, &path, name, choices, where);
+    if (loaded) {
+        struct problems problems = {.file = text_string(&path), .all = where->problems->all};
+        script_start(script, &inner, &problems);
+        read_part_for(game, pack, script);
+        script_close(script);
+        loaded = problems_adopt(where->problems, &problems);
+    }
+    if (loaded && !pack->setup.pack_name[0]) {
+        text_clean(pack->setup.pack_name, NAME_SIZE, files_base_name(text_string(&path)));
+        drop_suffix(pack->setup.pack_name);
+    }
+    text_free(&path);
+    free(script);
+    return loaded;
+}
+
+bool packs_make_setup(struct setup *setup, const struct choices *choices, struct problems *problems)
+{
+    struct draft draft;
+    bool made =
+        draft_begin(&draft, choices->game, choices, problems) && draft_finish(&draft, problems);
+    if (made) {
+        *setup = draft.setup;
+        draft.setup.pack = (struct pack){0};
+    }
+    draft_free(&draft);
+    return made;
+}
+
+/* Looks only for a `game` line, so that a pack with a mistake is listed and can explain itself. */
+static bool is_for(const struct game *game, struct lines *lines)
+{
+    struct problems ignored = {0};
+    bool any_game = false;
+    while (lines_next(lines, &ignored) == LINE_READ) {
+        if (lines->number == 1 && catalog_recognise(lines->text))
+            return catalog_recognise(lines->text) == game;
+        struct words words = {.rest = lines->text};
+        const char *keyword = words_next(&words);
+        const char *name = keyword && word_is(keyword, "game") ? words_next(&words) : NULL;
+        if (name && word_is(name, game->name))
+            return true;
+        any_game |= name != NULL;
+    }
+    return !any_game;
+}
+
+static void add_once(struct names *names, const char *name)
+{
+    for (int i = 0; i < names->count; i++)
+        if (strcmp(names->items[i], name) == 0)
+            return;
+    names_add(names, name);
+}
+
+static void list_folder(struct names *names, const char *folder, const struct game *game)
+{
+    struct names files = {0};
+    struct script *script = memory_zeroed(sizeof *script);
+    files_list(&files, folder);
+    for (int i = 0; i < files.count; i++) {
+        char *path = files_join(folder, files.items[i]);
+        if (lines_open(&script->lines, &(struct problems){.file = path}) &&
+            is_for(game, &script->lines) && script->lines.number) {
+            /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
+            add_once(names, files.items[i]);
+        }
+        script_close(script);
+        free(path);
+    }
+    free(script);
+    names_free(&files);
+}
+
+void packs_list(struct names *names, const struct game *game, const char *data_folder)
+{
+    names_add(names, game->name);
+    struct lines *lines = memory_zeroed(sizeof *lines);
+    for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++) {
+        lines_from_memory(lines, (const char *)pack->bytes, pack->size);
+        if (is_for(game, lines))
+            add_once(names, pack->name);
+    }
+    free(lines);
+    if (data_folder) {
+        char *folder = files_join(data_folder, "levels");
+        list_folder(names, folder, game);
+        free(folder);
+    }
+    for (int i = 0; game->foreign && game->foreign->folders[i]; i++)
+        list_folder(names, game->foreign->folders[i], game);
+}

@@ -1,0 +1,117 @@
+#include "match/runner.h"
+
+#include "core/json.h"
+
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+struct runner *runner_open(const char *file, const struct choices *choices)
+{
+    struct runner *runner = memory_zeroed(sizeof *runner);
+    bool is_stdin = !file || strcmp(file, "-") == 0;
+    runner->problems.file = is_stdin ? "<stdin>" : file;
+    script_start(&runner->script, choices, &runner->problems);
+    if (is_stdin)
+        lines_from_fd(&runner->script.lines, STDIN_FILENO);
+    else
+        lines_open(&runner->script.lines, &runner->problems);
+    return runner;
+}
+
+void runner_close(struct runner *runner)
+{
+    script_close(&runner->script);
+    match_free(&runner->match);
+    text_free(&runner->scratch);
+    free(runner);
+}
+
+static const char *reported_value(struct runner *runner, const char *key, size_t *length)
+{
+    runner->scratch.length = 0;
+    if (word_is(key, "hash")) { /* recordings ask every second, so skip the rest of the report */
+        text_add_hash(&runner->scratch, match_hash(&runner->match));
+        *length = runner->scratch.length;
+        return runner->scratch.bytes;
+    }
+    match_report(&runner->match, &runner->scratch);
+    return json_find(text_string(&runner->scratch), key, length);
+}
+
+static enum step check_expectation(struct runner *runner)
+{
+    const char *key = runner->script.expected_key;
+    const char *expected = runner->script.expected_value;
+    long line = runner->script.lines.number;
+    size_t length = 0;
+    const char *actual = reported_value(runner, key, &length);
+    if (!actual) {
+        problem(&runner->problems, line, "the report has no '%.60s'; 'print' shows its keys", key);
+        return STEP_FAILED;
+    }
+    /* In the state, a letter's case can tell one kind of brick from another. */
+    bool exact = strncasecmp(key, "state", strlen("state")) == 0;
+    if (strlen(expected) == length &&
+        (exact ? strncmp : strncasecmp)(expected, actual, length) == 0)
+        return STEP_EXPECT;
+    problem(&runner->problems, line, "expected %.60s %.100s, but it is %.*s%s", key, expected,
+            min_int((int)length, 100), actual,
+            runner->match.setup.recorded[0] ? "; the recording is damaged at or above this line"
+                                            : "");
+    return STEP_MISMATCH;
+}
+
+static enum step act_on(struct runner *runner, enum step step)
+{
+    struct setup *setup = &runner->script.draft.setup;
+    switch (step) {
+    case STEP_BEGIN:
+        match_free(&runner->match);
+        match_start(&runner->match, setup);
+        return step;
+    case STEP_NOTE:
+        memcpy(runner->match.setup.player, setup->player, sizeof setup->player);
+        runner->match.now->piloted |= setup->piloted;
+        return step;
+    case STEP_EXPECT:
+        return check_expectation(runner);
+    default:
+        return step;
+    }
+}
+
+enum step runner_next(struct runner *runner, int64_t most_ticks)
+{
+    if (runner->problems.errors)
+        return STEP_FAILED;
+    while (!runner->pending.ticks || progress_finished(runner->match.progress)) {
+        runner->pending.ticks = 0;
+        enum step step = script_next(&runner->script);
+        if (step != STEP_CONTROLS)
+            return act_on(runner, step);
+        runner->pending = runner->script.stretch;
+    }
+    runner->played = runner->pending;
+    if (runner->played.ticks > most_ticks)
+        runner->played.ticks = most_ticks;
+    runner->played.ticks = match_play(&runner->match, runner->played);
+    runner->pending.ticks -= runner->played.ticks;
+    return STEP_CONTROLS;
+}
+
+enum step runner_finish_game(struct runner *runner)
+{
+    enum step step;
+    do
+        step = runner_next(runner, INT64_MAX);
+    while (step < STEP_END);
+    return step;
+}
+
+enum outcome runner_outcome(enum step step)
+{
+    if (step == STEP_FAILED)
+        return OUTCOME_ERROR;
+    return step == STEP_MISMATCH ? OUTCOME_CHECK_FAILED : OUTCOME_OK;
+}

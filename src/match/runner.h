@@ -1,0 +1,33 @@
+/* Plays a script: starts its games, applies its controls and checks its expectations. */
+#ifndef MATCH_RUNNER_H
+#define MATCH_RUNNER_H
+
+#include "match/match.h"
+#include "match/script.h"
+
+struct runner {
+    struct script script;
+    struct problems problems;
+    struct match match;     /* from STEP_BEGIN until the next one */
+    struct stretch played;  /* by the last STEP_CONTROLS */
+    struct stretch pending; /* what is left of the current line */
+    struct text scratch;
+};
+
+/* A NULL file or "-" is stdin. If the file cannot be opened, the first step is STEP_FAILED. */
+struct runner *runner_open(const char *file, const struct choices *choices);
+void runner_close(struct runner *runner);
+
+/*
+ * Takes a step, of at most this many ticks. STEP_CONTROLS has always played at least one.
+ * The caller does any printing. After STEP_MISMATCH or STEP_FAILED, problems.first says why.
+ */
+enum step runner_next(struct runner *runner, int64_t most_ticks);
+
+/* Runs on to the end of the game, or to wherever reading stops. */
+enum step runner_finish_game(struct runner *runner);
+
+/* The exit status for a run that stopped at this step. */
+enum outcome runner_outcome(enum step step);
+
+#endif
