@@ -1,0 +1,36 @@
+/* The balls: serving, flight, and what they meet. */
+#ifndef GAMES_BRICKS_BALLS_H
+#define GAMES_BRICKS_BALLS_H
+
+#include "games/bricks/state.h"
+
+/* Leaves one ball, waiting on the paddle. */
+void balls_reset(struct bricks *game);
+
+/* Puts the held balls where the paddle has taken them. */
+void balls_carry(struct bricks *game);
+
+/* Lets go of the held balls. */
+void balls_release(struct bricks *game);
+
+/* One tick of flight. A ball that leaves the court is removed. */
+void balls_move(struct bricks *game, struct cycles *cost);
+
+void balls_add(struct bricks *game);
+void balls_change_speed(struct bricks *game, int change);
+
+/* The flight of a ball at x that meets the paddle `offset` pixels right of its centre. */
+struct mover balls_rebound(const struct bricks *game, int x, int offset);
+
+static inline int64_t balls_recall_time(const struct bricks *game, const struct ball *ball)
+{
+    return ball->useful_at + setting(game, SET_RECALL_TICKS);
+}
+
+/* The pixel at the centre of a ball whose left edge is at x. */
+static inline int ball_centre(int x)
+{
+    return (x + GRID_MOVER_SIZE / 2) / SUBPIXELS;
+}
+
+#endif

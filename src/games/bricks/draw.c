@@ -1,0 +1,176 @@
+#include "games/bricks/draw.h"
+
+#include "core/spectrum.h"
+#include "games/bricks/looks.h"
+#include "games/bricks/panels.h"
+#include "games/bricks/wall.h"
+
+#include <stdio.h>
+
+enum {
+    BRICK_CELLS = BRICK_WIDTH / SPECTRUM_CELL_PIXELS,
+    HIT_TICKS = 5,
+    DEBRIS_TICKS = 7, /* for each of its two pictures */
+    BLAST_TICKS = 10,
+    BEAM_TICKS = 5,
+    SPLASH_TICKS = 30,
+    BORDER_TICKS = 12,
+};
+
+static void draw_court(struct spectrum *face)
+{
+    struct pen pen = {WHITE, BLUE};
+    for (int column = 1; column < SPECTRUM_COLUMNS - 1; column++)
+        spectrum_tile(face, column, 0, pen, L"  ");
+    for (int row = 1; row < SPECTRUM_ROWS; row++) {
+        spectrum_tile(face, 1, row, ink(BLUE), L" █");
+        spectrum_tile(face, SPECTRUM_COLUMNS - 2, row, ink(BLUE), L"█ ");
+    }
+    spectrum_tile(face, 1, 0, ink(BLUE), L" █");
+    spectrum_tile(face, SPECTRUM_COLUMNS - 2, 0, ink(BLUE), L"█ ");
+}
+
+static void draw_tile(struct spectrum *face, struct place place, struct brick_look look)
+{
+    spectrum_tile(face, place.column * BRICK_CELLS, place.row, look.pen, look.glyphs);
+}
+
+static void draw_wall(const struct wall *wall, struct spectrum *face)
+{
+    for (struct place place = {.row = 1}; place.row < wall->first_clear_row; place.row++)
+        for (place.column = 1; place.column <= WALL_COLUMNS; place.column++)
+            if (grid_has(&wall->solid, place))
+                draw_tile(face, place, brick_looks[(uint8_t)wall_brick(wall, place)]);
+}
+
+static void draw_debris(struct spectrum *face, const struct effect *effect, int stage)
+{
+    static const struct graphic debris[2][BRICK_CELLS] = {
+        {{{0xf3, 0xe3, 0xc1, 0x80, 0x0c, 0xcc, 0xdc, 0xcc}},
+         {{0x0f, 0x8f, 0x07, 0x03, 0x30, 0xf0, 0xf1, 0xf0}}},
+        {{{0x00, 0x00, 0x00, 0x00, 0x00, 0xc0, 0xc0, 0x00}},
+         {{0x00, 0x00, 0x00, 0x00, 0x00, 0x0c, 0x0c, 0x00}}},
+    };
+    struct brush brush = {.ink = brick_looks[effect->detail].pen.paper, .ascii = stage ? '.' : ':'};
+    for (int i = 0; i < BRICK_CELLS; i++)
+        spectrum_graphic(face, effect->place.column * BRICK_CELLS + i, effect->place.row, brush,
+                         &debris[stage][i]);
+}
+
+/* Where the ball went out, drops fly up and apart. */
+static void draw_splash(struct spectrum *face, int x, int age)
+{
+    enum { DROPS = 2, TICKS_A_STEP = 6 };
+    int step = 1 + age / TICKS_A_STEP;
+    for (int drop = -DROPS; drop <= DROPS; drop++) {
+        int drop_x = clamp_int(x + 3 * drop * step, COURT_LEFT, COURT_RIGHT);
+        int drop_y = PADDLE_TOP + BRICK_HEIGHT - step * (DROPS * DROPS + 2 - drop * drop);
+        spectrum_plot(face, (struct box){{drop_x, drop_x}, {drop_y, drop_y}},
+                      (struct brush){.ink = BRIGHT | RED, .over = true, .ascii = '\''});
+    }
+}
+
+static void draw_beam(struct spectrum *face, const struct effect *effect)
+{
+    for (int row = effect->place.row + 1; row < PADDLE_ROW; row++)
+        frame_put(face->frame, spectrum_terminal_column(effect->detail), row, '|',
+                  ink(BRIGHT | MAGENTA));
+}
+
+static void draw_brick_effect(const struct wall *wall, const struct view *view,
+                              struct spectrum *face, const struct effect *effect, int age)
+{
+    char brick = wall_brick(wall, effect->place);
+    if (brick != NOTHING) {
+        if (effect->kind == EFFECT_HIT && age < HIT_TICKS && !view->calm)
+            draw_tile(face, effect->place, (struct brick_look){L"><><", ink(WHITE)});
+    } else if (effect->kind == EFFECT_BLAST && age < BLAST_TICKS) {
+        draw_tile(face, effect->place, (struct brick_look){L"*%#*", ink(BRIGHT | YELLOW)});
+    } else if (effect->kind == EFFECT_BREAK && age < 2 * DEBRIS_TICKS) {
+        draw_debris(face, effect, age / DEBRIS_TICKS);
+    }
+}
+
+static void draw_effects(const struct bricks *game, const struct view *view, struct spectrum *face)
+{
+    for (unsigned back = 1; back <= EFFECTS_LIMIT; back++) {
+        const struct effect *effect = &game->effects[(game->effect_count - back) % EFFECTS_LIMIT];
+        int64_t age = bricks_age(game, view, effect->tick);
+        if (effect->kind == EFFECT_NONE || age >= SPLASH_TICKS)
+            return;
+        if (effect->kind == EFFECT_BEAM && age < BEAM_TICKS)
+            draw_beam(face, effect);
+        else if (effect->kind == EFFECT_SPLASH && !view->lean)
+            draw_splash(face, effect->detail, (int)age);
+        else if (!view->lean)
+            draw_brick_effect(&game->wall, view, face, effect, (int)age);
+    }
+}
+
+/* Points are cut to four columns: +200, +5K, +10K. */
+static void label_points(char *label, size_t size, int points)
+{
+    enum { THOUSAND = 1000, MOST_THOUSANDS = 99 };
+    if (points < THOUSAND)
+        snprintf(label, size, "+%-3d", points);
+    else
+        snprintf(label, size, "+%dK ", min_int(points / THOUSAND, MOST_THOUSANDS));
+}
+
+static void draw_capsule(const struct bricks *game, const struct capsule *capsule,
+                         struct frame *frame)
+{
+    const struct capsule_look *look = &capsule_looks[capsule->bonus.kind];
+    char points[NAME_SIZE];
+    if (!look->label)
+        label_points(points, sizeof points, capsule->bonus.worth * setting(game, SET_BONUS_POINTS));
+    frame_clipped(frame, spectrum_terminal_column(capsule->x / SUBPIXELS),
+                  (capsule->y + GRID_CELL_HEIGHT / 2) / GRID_CELL_HEIGHT, 2 * BRICK_CELLS,
+                  (struct pen){BLACK, look->colour}, look->label ? look->label : points);
+}
+
+static void draw_paddle(const struct bricks *game, struct spectrum *face)
+{
+    struct brush brush = {.ink = BRIGHT | CYAN, .ascii = '='};
+    if (alarm_is_set(game, ALARM_FLOOR))
+        for (int column = BRICK_CELLS; column < SPECTRUM_COLUMNS - BRICK_CELLS; column++)
+            spectrum_tile(face, column, PADDLE_ROW, ink(GREEN), L"--");
+    if (game->laser_shots > 0)
+        brush.ink = BRIGHT | MAGENTA;
+    /* From an even pixel, so that it keeps its length as it moves. */
+    int left = paddle_span(game).first & ~1;
+    spectrum_plot(face,
+                  (struct box){{left, left + game->paddle_width - 1},
+                               {PADDLE_TOP, PADDLE_TOP + PADDLE_HEIGHT - 1}},
+                  brush);
+    if (game->laser_shots > 0)
+        frame_put(face->frame, spectrum_terminal_column(game->paddle_x), PADDLE_ROW, L'▲',
+                  ink(brush.ink));
+}
+
+static void draw_balls(const struct bricks *game, struct spectrum *face)
+{
+    struct brush brush = {.ink = WHITE, .ascii = alarm_is_set(game, ALARM_PIERCE) ? '@' : 'O'};
+    for (int i = 0; i < game->ball_count; i++) {
+        const struct mover *ball = &game->balls[i].at;
+        spectrum_sprite(face, ball->x / SUBPIXELS, ball->y / SUBPIXELS, brush);
+    }
+}
+
+void bricks_draw(const void *state, const struct view *view, struct frame *frame)
+{
+    const struct bricks *game = state;
+    struct spectrum face;
+    spectrum_open(&face, frame, view->glyphs);
+    draw_court(&face);
+    draw_wall(&game->wall, &face);
+    bricks_draw_panels(game, view, frame);
+    draw_effects(game, view, &face);
+    for (int i = 0; i < game->capsule_count; i++)
+        draw_capsule(game, &game->capsules[i], frame);
+    draw_paddle(game, &face);
+    draw_balls(game, &face);
+    if (game->notice.kind == NOTICE_LIFE_LOST && !view->calm && !view->lean &&
+        bricks_age(game, view, game->notice.tick) < BORDER_TICKS)
+        spectrum_border(&face, RED);
+}

@@ -1,0 +1,185 @@
+#include "games/bricks/lesson.h"
+
+#include "core/json.h"
+#include "core/spectrum.h"
+
+enum {
+    PASS_MILLISECONDS = 182, /* the pace of the ROM's interpreter */
+    PADDLE_CELLS = 4,
+    PADDLE_PIXELS = PADDLE_CELLS * SPECTRUM_CELL_PIXELS,
+    PADDLE_START = 14,
+    PADDLE_LEAST = 2,
+    PADDLE_MOST = 26,
+    BALL_STEP = 4,
+    SERVE_Y = 40,
+    CATCH_Y = 32,
+    CEILING_Y = 149,
+    LEAST_X = 16,
+    MOST_X = 238,
+};
+
+static int paddle_left(const struct lesson *game)
+{
+    return game->p * SPECTRUM_CELL_PIXELS;
+}
+
+static int serving_x(const struct lesson *game)
+{
+    return paddle_left(game) + PADDLE_PIXELS / 2 - 1;
+}
+
+static bool is_served(const struct lesson *game)
+{
+    return game->progress.status != STATUS_READY;
+}
+
+static void lesson_begin(void *state)
+{
+    struct lesson *game = state;
+    *game = (struct lesson){.progress = game->progress,
+                            .p = PADDLE_START,
+                            .y = SERVE_Y,
+                            .dx = BALL_STEP,
+                            .dy = BALL_STEP};
+    game->x = serving_x(game);
+    game->progress.status = STATUS_READY;
+}
+
+/* A miss leaves the ball where it last was, though a wall met on the same pass has turned it. */
+static void move_ball(struct lesson *game, struct cycles *cost)
+{
+    struct account *collision = &cost->phase[PHASE_COLLISION];
+    int nx = game->x + game->dx;
+    int ny = game->y + game->dy;
+    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
+    reflect_within((struct span){LEAST_X, MOST_X}, &nx, &game->dx, collision);
+    if (ny > CEILING_Y)
+        reflect_at(CEILING_Y, &ny, &game->dy, collision);
+    if (ny < CATCH_Y) {
+        struct span paddle = {paddle_left(game), paddle_left(game) + PADDLE_PIXELS - 1};
+        game->missed = !span_overlaps((struct span){nx, nx + 1}, paddle, collision);
+        if (game->missed)
+            return;
+        reflect_at(CATCH_Y, &ny, &game->dy, collision);
+    }
+    game->x = nx;
+    game->y = ny;
+    game->steps++;
+}
+
+static void lesson_tick(void *state, struct controls held, struct cycles *cost)
+{
+    struct lesson *game = state;
+    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    if (game->missed)
+        return;
+    game->p = clamp_int(game->p + controls_across(held), PADDLE_LEAST, PADDLE_MOST);
+    if (held.held & HELD_FIRE)
+        game->progress.status = STATUS_PLAYING;
+    if (is_served(game))
+        move_ball(game, cost);
+    else
+        game->x = serving_x(game);
+}
+
+static void lesson_hash(const void *state, uint64_t *hash)
+{
+    const struct lesson *game = state;
+    const int64_t fields[] = {game->p,  game->x,     game->y,     game->dx,
+                              game->dy, game->steps, game->missed};
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        hash_add(hash, fields[i]);
+}
+
+static void lesson_report(const void *state, struct text *json)
+{
+    const struct lesson *game = state;
+    json_int(json, "p", game->p);
+    json_int(json, "x", game->x);
+    json_int(json, "y", game->y);
+    json_int(json, "dx", game->dx);
+    json_int(json, "dy", game->dy);
+    json_int(json, "served", is_served(game));
+    json_int(json, "steps", game->steps);
+    json_int(json, "missed", game->missed);
+}
+
+/* The paddle is twice as fast as the ball, so staying under it is enough. */
+static struct controls follow_ball(const void *state, void *mind, struct cycles *cost)
+{
+    (void)mind;
+    const struct lesson *game = state;
+    cycles_estimate(&cost->phase[PHASE_PILOT], ROUTINE_DECIDE, 2);
+    cycles_note_steering(cost, 2 * routine_estimates[ROUTINE_DECIDE]);
+    if (game->missed)
+        return (struct controls){.held = HELD_RETRY};
+    if (!is_served(game))
+        return (struct controls){.held = HELD_FIRE};
+    int cells_away = (game->x + game->dx - serving_x(game)) / SPECTRUM_CELL_PIXELS;
+    return (struct controls){.held = cells_away < 0 ? HELD_LEFT : cells_away > 0 ? HELD_RIGHT : 0};
+}
+
+enum { TEXT_COLUMN = 2, TITLE_ROW = 0, MESSAGE_ROW = 1, PADDLE_ROW = 18, KEYS_ROW = 21 };
+
+/* Takes PLOT's coordinates, whose origin is at the bottom left of the top 22 rows. */
+static void plot(struct spectrum *face, struct span x, struct span y, struct brush brush)
+{
+    enum { TOP_Y = 175 };
+    spectrum_plot(face, (struct box){x, {TOP_Y - y.last, TOP_Y - y.first}}, brush);
+}
+
+static void draw_court(struct spectrum *face)
+{
+    enum { LEFT = 15, RIGHT = 240, BOTTOM = 16, TOP = 152 };
+    struct brush side = {.ink = BLUE, .ascii = '|'};
+    plot(face, (struct span){LEFT, RIGHT}, (struct span){TOP, TOP}, (struct brush){.ink = BLUE});
+    plot(face, (struct span){LEFT, LEFT}, (struct span){BOTTOM, TOP}, side);
+    plot(face, (struct span){RIGHT, RIGHT}, (struct span){BOTTOM, TOP}, side);
+}
+
+static void draw_words(const struct lesson *game, struct spectrum *face)
+{
+    spectrum_print(face, TEXT_COLUMN, TITLE_ROW, ink(CYAN), "BRICK BASH");
+    if (game->missed) {
+        spectrum_print(face, TEXT_COLUMN, MESSAGE_ROW, ink(YELLOW), "Missed! R for another go.");
+        spectrum_print(face, TEXT_COLUMN, KEYS_ROW, ink(WHITE), "R plays again       Q quits");
+        return;
+    }
+    spectrum_print(face, TEXT_COLUMN, MESSAGE_ROW, ink(WHITE),
+                   is_served(game) ? "Keep the ball in play." : "SPACE serves. O/P move.");
+    spectrum_print(face, TEXT_COLUMN, KEYS_ROW, ink(CYAN), "O/P move  R retry  Q quit");
+}
+
+static void lesson_draw(const void *state, const struct view *view, struct frame *frame)
+{
+    static const struct graphic paddle[PADDLE_CELLS] = {{{0x3f, 0x7f, 0x7f, 0x3f}},
+                                                        {{0xff, 0xff, 0xff, 0xff}},
+                                                        {{0xff, 0xff, 0xff, 0xff}},
+                                                        {{0xfc, 0xfe, 0xfe, 0xfc}}};
+    const struct lesson *game = state;
+    struct spectrum face;
+    spectrum_open(&face, frame, view->glyphs);
+    draw_words(game, &face);
+    draw_court(&face);
+    for (int i = 0; i < PADDLE_CELLS; i++)
+        spectrum_graphic(&face, game->p + i, PADDLE_ROW, (struct brush){.ink = WHITE, .ascii = '='},
+                         &paddle[i]);
+    plot(&face, (struct span){game->x, game->x + 1}, (struct span){game->y, game->y + 1},
+         (struct brush){.ink = WHITE, .over = true, .ascii = 'o'});
+    if (view->pilot && view->keys)
+        frame_text(frame, 1, TITLE_ROW, (struct pen){BLACK, YELLOW}, " AUTO ");
+}
+
+const struct rules lesson_rules = {
+    .name = "lesson",
+    .state_size = sizeof(struct lesson),
+    .pilots = (const struct pilot[]){{"follow", follow_ball}, {0}},
+    .tick_milliseconds = PASS_MILLISECONDS,
+    .is_practice = true,
+    .begin_level = lesson_begin,
+    .tick = lesson_tick,
+    .hash = lesson_hash,
+    .report = lesson_report,
+    .draw = lesson_draw,
+    .tap_ticks = 1,
+};

@@ -1,0 +1,21 @@
+/* How bricks and capsules look. Each kind has its own marking, so none is told by colour alone. */
+#ifndef GAMES_BRICKS_LOOKS_H
+#define GAMES_BRICKS_LOOKS_H
+
+#include "games/bricks/map.h"
+
+struct brick_look {
+    const wchar_t *glyphs; /* four of them */
+    struct pen pen;
+};
+
+struct capsule_look {
+    const char *label; /* four columns; NULL for points, which show their number */
+    const char *meaning;
+    int colour;
+};
+
+extern const struct brick_look brick_looks[UINT8_MAX + 1];
+extern const struct capsule_look capsule_looks[CAPSULE_KINDS];
+
+#endif

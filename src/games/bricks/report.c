@@ -1,0 +1,117 @@
+#include "games/bricks/report.h"
+
+#include "core/json.h"
+#include "games/bricks/state.h"
+
+static void hash_fields(uint64_t *hash, const int64_t *fields, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash_add(hash, fields[i]);
+}
+
+/* The solid and reachable cells and the counts all follow from the letters. */
+static void hash_wall(uint64_t *hash, const struct wall *wall)
+{
+    for (int row = 1; row < wall->first_clear_row; row++) {
+        uint64_t marks = wall->original.rows[row];
+        marks = marks << GRID_COLUMNS | wall->burning.rows[row];
+        marks = marks << GRID_COLUMNS | wall->mending.rows[row];
+        marks = marks << (GRID_COLUMNS - 1) | wall->bruised.rows[row];
+        hash_add(hash, (int64_t)marks);
+        hash_add_bytes(hash, wall->bricks[row], GRID_COLUMNS);
+    }
+}
+
+void bricks_hash(const void *state, uint64_t *hash)
+{
+    const struct bricks *game = state;
+    uint64_t sum = *hash;
+    const int64_t fields[] = {game->clock,     game->paddle_x,    game->paddle_width,
+                              game->speed,     game->laser_shots, game->chain,
+                              game->broken_at, game->ball_count,  game->capsule_count};
+    hash_fields(&sum, fields, COUNT_OF(fields));
+    hash_fields(&sum, game->alarms, ALARMS);
+    for (int i = 0; i < game->ball_count; i++) {
+        const struct ball *ball = &game->balls[i];
+        const int64_t of_ball[] = {ball->at.x,  ball->at.y,    ball->at.dx,       ball->at.dy,
+                                   ball->angle, ball->is_held, ball->held_offset, ball->useful_at};
+        hash_fields(&sum, of_ball, COUNT_OF(of_ball));
+    }
+    for (int i = 0; i < game->capsule_count; i++) {
+        const struct capsule *capsule = &game->capsules[i];
+        const int64_t of_capsule[] = {capsule->bonus.kind, capsule->bonus.worth, capsule->x,
+                                      capsule->y};
+        hash_fields(&sum, of_capsule, COUNT_OF(of_capsule));
+    }
+    hash_wall(&sum, &game->wall);
+    *hash = sum;
+}
+
+static void report_balls(const struct bricks *game, struct text *json)
+{
+    json_open(json, "balls", '[');
+    for (int i = 0; i < game->ball_count; i++) {
+        const struct ball *ball = &game->balls[i];
+        json_open(json, NULL, '{');
+        json_int(json, "x", (ball->at.x + GRID_MOVER_SIZE / 2) / SUBPIXELS);
+        json_int(json, "y", (ball->at.y + GRID_MOVER_SIZE / 2) / SUBPIXELS);
+        json_int(json, "dx", ball->at.dx);
+        json_int(json, "dy", ball->at.dy);
+        json_int(json, "held", ball->is_held);
+        text_add_char(json, '}');
+    }
+    text_add_char(json, ']');
+}
+
+static void report_capsules(const struct bricks *game, struct text *json)
+{
+    static const char *const names[CAPSULE_KINDS] = {"longer", "shorter", "slow",  "fast",
+                                                     "catch",  "ball",    "laser", "pierce",
+                                                     "floor",  "life",    "points"};
+    json_open(json, "capsules", '[');
+    for (int i = 0; i < game->capsule_count; i++) {
+        const struct capsule *capsule = &game->capsules[i];
+        const char *name = names[capsule->bonus.kind];
+        json_open(json, NULL, '{');
+        json_plain(json, "kind", name, strlen(name));
+        json_int(json, "x", (capsule->x + GRID_CELL_WIDTH / 2) / SUBPIXELS);
+        json_int(json, "y", (capsule->y + GRID_CELL_HEIGHT / 2) / SUBPIXELS);
+        json_int(json, "dy", game->capsule_step);
+        text_add_char(json, '}');
+    }
+    text_add_char(json, ']');
+}
+
+/* Written in one piece, as it is most of every line of a trace. */
+static void report_wall(const struct wall *wall, struct text *json)
+{
+    enum { ITEM_BYTES = sizeof ",\"\"" - 1 + WALL_COLUMNS };
+    char items[WALL_ROWS][ITEM_BYTES];
+    int rows = wall->first_clear_row - 1;
+    for (int row = 0; row < rows; row++) {
+        items[row][0] = ',';
+        items[row][1] = items[row][ITEM_BYTES - 1] = '"';
+        memcpy(&items[row][2], &wall->bricks[row + 1][1], WALL_COLUMNS);
+    }
+    json_open(json, "bricks", '[');
+    if (rows > 0)
+        text_add_bytes(json, (const char *)items + 1, (size_t)rows * ITEM_BYTES - 1);
+    text_add_char(json, ']');
+}
+
+void bricks_report(const void *state, struct text *json)
+{
+    const struct bricks *game = state;
+    json_int(json, "paddle", game->paddle_x);
+    json_int(json, "width", game->paddle_width);
+    json_int(json, "speed", game->speed);
+    json_int(json, "laser", game->laser_shots);
+    json_int(json, "catch", alarm_ticks_left(game, ALARM_CATCH));
+    json_int(json, "pierce", alarm_ticks_left(game, ALARM_PIERCE));
+    json_int(json, "floor", alarm_ticks_left(game, ALARM_FLOOR));
+    json_int(json, "fuse", alarm_ticks_left(game, ALARM_FUSE));
+    json_int(json, "remaining", game->wall.to_break);
+    report_balls(game, json);
+    report_capsules(game, json);
+    report_wall(&game->wall, json);
+}

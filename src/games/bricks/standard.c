@@ -1,0 +1,218 @@
+#include "games/bricks/standard.h"
+
+#include "core/spectrum.h"
+#include "games/bricks/balls.h"
+#include "games/bricks/capsules.h"
+#include "games/bricks/draw.h"
+#include "games/bricks/pilot.h"
+#include "games/bricks/report.h"
+#include "games/bricks/wall.h"
+
+/* Powers and falling capsules do not outlive the ball. */
+static void begin_life(struct bricks *game)
+{
+    for (int power = ALARM_CATCH; power <= ALARM_RELOAD; power++)
+        game->alarms[power] = 0;
+    game->capsule_count = 0;
+    game->laser_shots = 0;
+    game->chain = 0;
+    game->busy_at = 0;
+    game->paddle_width = setting(game, SET_PADDLE_WIDTH);
+    game->paddle_x = paddle_fit(game, game->paddle_x);
+    alarm_set(game, ALARM_GIFT, SET_GIFT_TICKS);
+    balls_reset(game);
+}
+
+static void begin_level(void *state)
+{
+    struct bricks *game = state;
+    *game = (struct bricks){.progress = game->progress,
+                            .paddle_x = (COURT_LEFT + COURT_RIGHT + 1) / 2,
+                            .changes = game->changes};
+    game->capsule_step = setting(game, SET_CAPSULE_SPEED) * SUBPIXELS / SPEED_TICKS;
+    wall_build(game);
+    begin_life(game);
+}
+
+/* A direction key overrules the pointer. */
+static inline void move_paddle(struct bricks *game, struct controls held, struct cycles *cost)
+{
+    int step;
+    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    if (held.held & (HELD_LEFT | HELD_RIGHT)) {
+        step = controls_across(held) * setting(game, SET_PADDLE_STEP);
+    } else if (held.held & HELD_AIM && held.aim_x != game->paddle_x) {
+        int most = setting(game, SET_AIM_STEP);
+        step = clamp_int(held.aim_x - game->paddle_x, -most, most);
+    } else {
+        return;
+    }
+    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
+    game->paddle_x = paddle_fit(game, game->paddle_x + step);
+}
+
+static inline void drop_capsules(struct bricks *game, struct cycles *cost)
+{
+    for (int i = 0; i < game->capsule_count; i++) {
+        game->capsules[i].y += game->capsule_step;
+        cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
+    }
+}
+
+static void fire_laser(struct bricks *game, struct cycles *cost)
+{
+    if (game->laser_shots == 0 || alarm_is_set(game, ALARM_RELOAD))
+        return;
+    struct place muzzle = {game->paddle_x / BRICK_WIDTH, PADDLE_ROW};
+    struct place target =
+        grid_first_above(&game->wall.solid, muzzle, &cost->phase[PHASE_COLLISION]);
+    game->laser_shots--;
+    game->changes++;
+    alarm_set(game, ALARM_RELOAD, SET_RELOAD_TICKS);
+    effect_add(game, EFFECT_BEAM, target, game->paddle_x);
+    wall_hit(game, target, false, cost);
+}
+
+static void answer_alarm(struct bricks *game, enum alarm alarm, struct cycles *cost)
+{
+    switch (alarm) {
+    case ALARM_RELEASE:
+        balls_release(game);
+        break;
+    case ALARM_BLAST:
+        wall_blast(game, cost);
+        break;
+    case ALARM_HEAL:
+        wall_heal(game, cost);
+        break;
+    case ALARM_GIFT:
+        capsules_drop_gift(game, cost);
+        break;
+    case ALARM_FUSE:
+        wall_burn_last_bricks(game);
+        break;
+    default: /* a power lasts for as long as its alarm is set */
+        break;
+    }
+}
+
+static void ring_alarms(struct bricks *game, struct cycles *cost)
+{
+    if (game->clock < game->next_alarm)
+        return;
+    game->next_alarm = INT64_MAX;
+    for (int alarm = 0; alarm < ALARMS; alarm++) {
+        int64_t due = game->alarms[alarm];
+        if (due == game->clock) {
+            game->alarms[alarm] = 0;
+            answer_alarm(game, (enum alarm)alarm, cost);
+        } else if (due != 0 && due < game->next_alarm) {
+            game->next_alarm = due;
+        }
+    }
+}
+
+/* The first tick on which something may do more than move in a straight line. */
+static int64_t next_busy_tick(const struct bricks *game, struct cycles *cost)
+{
+    int64_t busy_at = game->next_alarm;
+    for (int i = 0; i < game->ball_count; i++) {
+        const struct ball *ball = &game->balls[i];
+        if (ball->is_held)
+            return 0;
+        int free_ticks = grid_free_ticks(&game->wall.solid, court_clearing(game), &ball->at,
+                                         &cost->phase[PHASE_COLLISION]);
+        busy_at = sooner(busy_at, game->clock + 1 + free_ticks);
+        busy_at = sooner(busy_at, balls_recall_time(game, ball));
+    }
+    for (int i = 0; i < game->capsule_count; i++)
+        busy_at = sooner(busy_at, game->clock + capsule_ticks_away(game, &game->capsules[i]));
+    return busy_at;
+}
+
+static void clear_level(struct bricks *game)
+{
+    int points = game->wall.at_start > 0 ? setting(game, SET_CLEAR_POINTS) : 0;
+    game->progress.score += points;
+    if (progress_next_level(&game->progress))
+        begin_level(game);
+    notice_post(game, NOTICE_CLEARED);
+    game->notice.points = points;
+}
+
+static void settle_round(struct bricks *game, struct cycles *cost)
+{
+    if (game->wall.to_break == 0) {
+        clear_level(game);
+    } else if (game->ball_count == 0) {
+        notice_post(game, NOTICE_LIFE_LOST);
+        if (progress_lose_life(&game->progress))
+            begin_life(game);
+    } else {
+        game->busy_at = next_busy_tick(game, cost);
+    }
+}
+
+/* Out of line, so that the ticks in between need no stack frame. */
+__attribute__((noinline)) static void busy_tick(struct bricks *game, bool fires,
+                                                struct cycles *cost)
+{
+    if (game->progress.status == STATUS_READY && !fires) {
+        balls_carry(game);
+        return;
+    }
+    game->progress.status = STATUS_PLAYING;
+    game->clock++;
+    ring_alarms(game, cost);
+    if (fires) {
+        balls_release(game);
+        fire_laser(game, cost);
+    }
+    balls_move(game, cost);
+    drop_capsules(game, cost);
+    capsules_collect(game, cost);
+    settle_round(game, cost);
+}
+
+/* Most ticks are known in advance to meet nothing. They do just what busy_tick would. */
+static void tick(void *state, struct controls held, struct cycles *cost)
+{
+    struct bricks *game = state;
+    bool fires = held.held & HELD_FIRE;
+    move_paddle(game, held, cost);
+    if (game->clock + 1 >= game->busy_at || (fires && game->laser_shots > 0)) {
+        busy_tick(game, fires, cost);
+        return;
+    }
+    game->clock++;
+    struct ball *ball = game->balls;
+    int balls_left = game->ball_count;
+    do {
+        ball->at.x += ball->at.dx;
+        ball->at.y += ball->at.dy;
+        cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
+        ball++;
+    } while (--balls_left > 0);
+    drop_capsules(game, cost);
+}
+
+static struct controls aim_at(int column, int row)
+{
+    (void)row; /* so that moving the mouse up and down adds nothing to a recording */
+    return (struct controls){HELD_AIM, (int16_t)spectrum_pixel_x(column), PADDLE_TOP};
+}
+
+const struct rules bricks_standard_rules = {
+    .name = "standard",
+    .state_size = sizeof(struct bricks),
+    .mind_size = sizeof(struct bricks_plan),
+    .pilots = (const struct pilot[]){{"sniper", bricks_pilot}, {0}},
+    .begin_level = begin_level,
+    .tick = tick,
+    .hash = bricks_hash,
+    .report = bricks_report,
+    .draw = bricks_draw,
+    .aim_at = aim_at,
+    .tap_ticks = 4,
+    .creep_ticks = 4,
+};
