@@ -19,15 +19,14 @@ enum {
 
 static void draw_court(struct spectrum *face)
 {
-    struct pen pen = {WHITE, BLUE};
-    for (int column = 1; column < SPECTRUM_COLUMNS - 1; column++)
-        spectrum_tile(face, column, 0, pen, L"  ");
-    for (int row = 1; row < SPECTRUM_ROWS; row++) {
-        spectrum_tile(face, 1, row, ink(BLUE), L" █");
-        spectrum_tile(face, SPECTRUM_COLUMNS - 2, row, ink(BLUE), L"█ ");
+    enum { LEFT_WALL = 1, RIGHT_WALL = SPECTRUM_COLUMNS - 2 };
+    struct pen pen = ink(BRIGHT | BLUE);
+    for (int column = LEFT_WALL + 1; column < RIGHT_WALL; column++)
+        spectrum_tile(face, column, 0, pen, L"▄▄");
+    for (int row = 0; row < SPECTRUM_ROWS; row++) {
+        spectrum_tile(face, LEFT_WALL, row, pen, row ? L" █" : L" ▄");
+        spectrum_tile(face, RIGHT_WALL, row, pen, row ? L"█ " : L"▄ ");
     }
-    spectrum_tile(face, 1, 0, ink(BLUE), L" █");
-    spectrum_tile(face, SPECTRUM_COLUMNS - 2, 0, ink(BLUE), L"█ ");
 }
 
 static void draw_tile(struct spectrum *face, struct place place, struct brick_look look)

@@ -111,8 +111,6 @@ static struct controls follow_ball(const void *state, void *mind, struct cycles 
     const struct lesson *game = state;
     cycles_estimate(&cost->phase[PHASE_PILOT], ROUTINE_DECIDE, 2);
     cycles_note_steering(cost, 2 * routine_estimates[ROUTINE_DECIDE]);
-    if (game->missed)
-        return (struct controls){.held = HELD_RETRY};
     if (!is_served(game))
         return (struct controls){.held = HELD_FIRE};
     int cells_away = (game->x + game->dx - serving_x(game)) / SPECTRUM_CELL_PIXELS;
@@ -167,7 +165,7 @@ static void lesson_draw(const void *state, const struct view *view, struct frame
     plot(&face, (struct span){game->x, game->x + 1}, (struct span){game->y, game->y + 1},
          (struct brush){.ink = WHITE, .over = true, .ascii = 'o'});
     if (view->pilot && view->keys)
-        frame_text(frame, 1, TITLE_ROW, (struct pen){BLACK, YELLOW}, " AUTO ");
+        frame_text(frame, 1, TITLE_ROW, (struct pen){BLACK, YELLOW}, "AUTO");
 }
 
 const struct rules lesson_rules = {

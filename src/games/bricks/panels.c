@@ -39,12 +39,12 @@ static void draw_title(const struct level *level, struct frame *frame)
     int author_columns =
         min_int(frame_text_columns(level->author), max_int(room / 2, room - title_columns));
     title_columns = min_int(title_columns, room - author_columns);
-    int column = COURT_FIRST_COLUMN + 1 + (room - title_columns - author_columns) / 2;
-    column = frame_clipped(frame, column, 0, title_columns, (struct pen){BRIGHT | YELLOW, BLUE},
-                           level->title);
-    column = frame_text(frame, column, 0, (struct pen){BRIGHT | CYAN, BLUE}, by);
-    frame_clipped(frame, column, 0, author_columns, (struct pen){BRIGHT | WHITE, BLUE},
-                  level->author);
+    int column = COURT_FIRST_COLUMN + (room - title_columns - author_columns) / 2;
+    column = frame_text(frame, column, 0, ink(WHITE), " ");
+    column = frame_clipped(frame, column, 0, title_columns, ink(BRIGHT | YELLOW), level->title);
+    column = frame_text(frame, column, 0, ink(CYAN), by);
+    column = frame_clipped(frame, column, 0, author_columns, ink(WHITE), level->author);
+    frame_text(frame, column, 0, ink(WHITE), " ");
 }
 
 static void draw_lives(int lives, struct frame *frame, int row)
@@ -87,7 +87,7 @@ static void draw_standing(const struct bricks *game, const struct view *view, st
         frame_printf(frame, LEFT_MARGIN + 7, CHAIN_ROW, ink(WHITE), "%d", wall_multiplier(game));
     }
     if (view->pilot)
-        frame_text(frame, LEFT_MARGIN + 1, AUTO_ROW, (struct pen){BLACK, YELLOW}, " AUTO ");
+        frame_text(frame, LEFT_MARGIN + 2, AUTO_ROW, (struct pen){BLACK, YELLOW}, "AUTO");
 }
 
 static int seconds_left(const struct bricks *game, enum alarm alarm)
@@ -121,8 +121,8 @@ static void draw_keys(const struct key_names *keys, struct frame *frame)
                                     {keys->pause, "pause"},
                                     {keys->help, "help"},
                                     {keys->quit, "quit"}};
-    int column = frame_text(frame, RIGHT_MARGIN, FIRST_ROW, ink(YELLOW), keys->left);
-    frame_text(frame, column + 1, FIRST_ROW, ink(YELLOW), keys->right);
+    frame_text(frame, RIGHT_MARGIN, FIRST_ROW - 1, ink(YELLOW), keys->left);
+    frame_text(frame, RIGHT_MARGIN, FIRST_ROW, ink(YELLOW), keys->right);
     frame_text(frame, RIGHT_MARGIN + 3, FIRST_ROW + 1, ink(WHITE), "move");
     for (int i = 0; i < COUNT_OF(hints); i++) {
         int row = FIRST_ROW + 2 * (i + 1);
