@@ -1,15 +1,184 @@
+/* `overscan explain scan`: one playfield scan, by tables and by the naive method. */
 #include "cli/command.h"
+#include "core/collision_scan.h"
+#include "core/json.h"
+#include "core/words.h"
+#include "games/flyer/row.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum { LABEL_COLUMNS = 10 };
+
+struct question {
+    struct playfield_row rows[SCAN_HEIGHT_LIMIT];
+    struct scan_area area;
+};
+
+struct answer {
+    struct playfield_row merged, mask;
+    bool solid;
+    int table_cycles, naive_cycles;
+};
+
+/* The front scan of a ship that is about to meet an island. */
+static char *const example[] = {
+    "....####........................####....",
+    "....####...........##...........####....",
+    "....#####........######........#####....",
+    "14",
+    "4",
+};
+
+/* Rows come first. A row is never a number, so no option is needed to tell them apart. */
+static bool read_question(char *const *operands, int count, struct question *question,
+                          struct problems *problems)
+{
+    int rows = 0;
+    for (; rows < count && !strchr("+-0123456789", operands[rows][0]); rows++) {
+        struct map_row row = {0};
+        if (rows == SCAN_HEIGHT_LIMIT)
+            return problem(problems, 0, "a scan covers at most %d rows", SCAN_HEIGHT_LIMIT);
+        if (!row_read(operands[rows], &row, problems))
+            return false;
+        question->rows[rows] = row_walls(&row);
+    }
+    if (rows == 0 || count == rows || count > rows + 2)
+        return problem(problems, 0,
+                       "give one to three rows of 40 '#' and '.', then a column, and a width if "
+                       "it is not 1; or nothing, for an example");
+    struct words words = {.problems = problems};
+    int64_t column = 0;
+    int64_t width = 1;
+    if (!words_number(&words, operands[rows], "the column",
+                      (struct range){0, PLAYFIELD_COLUMNS - 1}, &column) ||
+        (count > rows + 1 && !words_number(&words, operands[rows + 1], "the width",
+                                           (struct range){1, SCAN_WIDTH_LIMIT}, &width)))
+        return false;
+    question->area = (struct scan_area){(int)column, (int)width, rows};
+    return true;
+}
+
+static struct answer work_out(const struct question *question)
+{
+    struct scan_area area = question->area;
+    struct account tables = {0};
+    struct account naive = {0};
+    bool solid = scan_hits(question->rows, area, &tables);
+    if (area.width * area.height == 1)
+        scan_tile_naively(question->rows[0], area.column, &naive);
+    else
+        scan_hits_naively(question->rows, area, &naive);
+    return (struct answer){scan_merge(question->rows, area.height),
+                           scan_mask(area.column, area.width), solid, (int)tables.total,
+                           (int)naive.total};
+}
+
+static void add_byte(struct text *out, uint8_t byte)
+{
+    text_add(out, "  ");
+    for (int bit = 0x80; bit; bit >>= 1)
+        text_add_char(out, byte & bit ? '1' : '0');
+}
+
+static void add_line(struct text *out, const char *label, struct playfield_row row, char mark)
+{
+    text_addf(out, "%-*s", LABEL_COLUMNS, label);
+    for (int column = 0; column < PLAYFIELD_COLUMNS; column++)
+        text_add_char(out, (char)(tiles_have(playfield_tiles(row), column) ? mark : '.'));
+    add_byte(out, row.pf1);
+    add_byte(out, row.pf2);
+    text_add_char(out, '\n');
+}
+
+static void describe_tables(const struct question *question, struct answer answer, struct text *out)
+{
+    struct scan_area area = question->area;
+    text_addf(out, "%-*s0         10        20        30          PF1       PF2\n", LABEL_COLUMNS,
+              "column");
+    for (int i = 0; i < area.height; i++)
+        add_line(out, "row", question->rows[i], '#');
+    text_addf(out, "%-*s%.*s\n", LABEL_COLUMNS + area.column, "scanned", area.width, "^^^^");
+    if (area.height > 1)
+        add_line(out, "rows ORed", answer.merged, '#');
+    add_line(out, "mask", answer.mask, 'm');
+    add_line(out, "AND",
+             (struct playfield_row){answer.merged.pf1 & answer.mask.pf1,
+                                    answer.merged.pf2 & answer.mask.pf2},
+             '#');
+    text_addf(out, "\nThe mask is entry %d of the width-%d tables", area.column,
+              area.width < 3 ? 1 : 3);
+    if (area.width % 2 == 0)
+        text_addf(out, ", ORed with entry %d of width 1", area.column + area.width - 1);
+    text_add(out, ".\n");
+}
+
+static void describe_naive(const struct question *question, struct text *out)
+{
+    text_add(out, "\nThe naive method takes a tile at a time, and stops at a solid one:\n");
+    for (int row = 0; row < question->area.height; row++) {
+        for (int i = 0; i < question->area.width; i++) {
+            int column = question->area.column + i;
+            struct playfield_row bit = scan_masks_1[column];
+            struct account cost = {0};
+            bool solid = scan_tile_naively(question->rows[row], column, &cost);
+            text_addf(out, "  row %d, column %2d: ", row + 1, column);
+            if (bit.pf1 || bit.pf2)
+                text_addf(out, "PF%d bit %d", bit.pf1 ? 1 : 2, tiles_first(bit.pf1 | bit.pf2));
+            else
+                text_add(out, "no bit   ");
+            text_addf(out, "  %s  %3d cycles\n", solid ? "solid" : "empty", (int)cost.total);
+            if (solid)
+                return;
+        }
+    }
+}
+
+static void describe(const struct question *question, struct answer answer, struct text *out)
+{
+    describe_tables(question, answer, out);
+    describe_naive(question, out);
+    text_addf(out, "\nresult: %s\ntables: %d cycles\nnaive:  %d cycles\n",
+              answer.solid ? "solid" : "empty", answer.table_cycles, answer.naive_cycles);
+}
+
+static void describe_in_json(struct answer answer, struct text *out)
+{
+    json_open(out, NULL, '{');
+    json_int(out, "pf1", answer.merged.pf1);
+    json_int(out, "pf2", answer.merged.pf2);
+    json_int(out, "pf1_mask", answer.mask.pf1);
+    json_int(out, "pf2_mask", answer.mask.pf2);
+    json_bool(out, "solid", answer.solid);
+    json_int(out, "table_cycles", answer.table_cycles);
+    json_int(out, "naive_cycles", answer.naive_cycles);
+    text_add(out, "}\n");
+}
 
 static enum outcome explain_scan(const struct options *options)
 {
-    (void)options;
-    return command_error("explain scan is not written yet");
+    struct question question = {0};
+    struct problems problems = {0};
+    bool asked = options->operand_count > 0;
+    if (!read_question(asked ? options->operands : example,
+                       asked ? options->operand_count : COUNT_OF(example), &question, &problems))
+        return command_fail(&problems);
+    struct text out = {0};
+    if (options->given[OPTION_JSON])
+        describe_in_json(work_out(&question), &out);
+    else
+        describe(&question, work_out(&question), &out);
+    enum outcome outcome = OUTCOME_OK;
+    if (!text_flush(&out, STDOUT_FILENO))
+        outcome = command_error("cannot write the explanation: %s", strerror(errno));
+    text_free(&out);
+    return outcome;
 }
 
 const struct command explain_scan_command = {
     .name = "explain scan",
-    .operands = "[FILE...]",
-    .summary = "show how a scan is decided",
+    .operands = "[ROW... COLUMN [WIDTH]]",
+    .summary = "show the masks and cycles of a playfield scan",
     .takes = TAKES(OPTION_JSON),
     .most_operands = ANY_NUMBER,
     .run = explain_scan,

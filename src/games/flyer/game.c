@@ -1,4 +1,74 @@
 #include "games/catalog.h"
+#include "games/flyer/pilots.h"
 
-/* Not written yet. */
-const struct game flyer_game = {.name = "flyer"};
+#define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
+static const struct setting settings[] = {FLYER_SETTINGS(SETTING_ENTRY)};
+
+struct controls flyer_assist_keys(const void *state, struct controls keys, struct controls last)
+{
+    const struct flyer *flyer = state;
+    /* A trigger that was held into a crash must not launch the next ship unseen. */
+    if (flyer_shows_wreck(flyer))
+        keys.held &= ~(uint32_t)HELD_FIRE;
+    /* A ship between tiles is three tiles wide, so a move always carries on to the next one. */
+    int past_tile = flyer->scene.x % CLOCKS_PER_TILE;
+    if (past_tile && !controls_across(keys)) {
+        int across = controls_across(last);
+        bool rightwards = across ? across > 0 : past_tile > CLOCKS_PER_TILE / 2;
+        keys.held &= ~(uint32_t)(HELD_LEFT | HELD_RIGHT);
+        keys.held |= rightwards ? HELD_RIGHT : HELD_LEFT;
+    }
+    return keys;
+}
+
+static bool accept_level(const struct level *level, struct problems *problems)
+{
+    return level->rows + level->settings[FLYER_ENDLESS_ROWS] > 0 ||
+           problem(problems, level->line, "this map has no rows; a cave needs at least one");
+}
+
+static const struct rules standard_rules = {
+    .name = "standard",
+    .state_size = sizeof(struct flyer),
+    .mind_size = sizeof(union flyer_mind),
+    .pilots = flyer_pilots,
+    .begin_level = flyer_begin_level,
+    .tick = flyer_tick,
+    .hash = flyer_hash,
+    .report = flyer_report,
+    .draw = flyer_draw,
+    .assist_keys = flyer_assist_keys,
+    /* A tap is one tile. Creeping would add whole tiles to it, which narrow gaps cannot spare. */
+    .tap_ticks = CLOCKS_PER_TILE,
+};
+
+static const struct rules *const all_rules[] = {&standard_rules, NULL};
+
+static const char *const help[] = {
+    "Fly down the cave to its exit without touching a wall.",
+    "A tap moves the ship one tile. Look ahead: some",
+    "passages end blind.",
+    "",
+    "Fly into fuel tanks and gems. Shoot mines and drones,",
+    "or dodge them. Dive for more points a row.",
+    "A crash takes you back to the last checkpoint.",
+    "",
+    "The overlay dots the safe routes and crosses out the",
+    "dead ends, as the pilot's far scanner sees them.",
+    NULL,
+};
+
+const struct game flyer_game = {
+    .name = "flyer",
+    .title = "Auto Flight",
+    .summary = "Dive through caves, or let the pilot fly",
+    .help = help,
+    .rules = all_rules,
+    .settings = settings,
+    .setting_count = COUNT_OF(settings),
+    .frames_per_second = 30,
+    .budget_row = FRAME_ROWS - 1,
+    .read_row = row_read,
+    .accept_level = accept_level,
+    .audit_level = flyer_audit,
+};

@@ -1,0 +1,181 @@
+/*
+ * The exact search behind `overscan check`. Each pass carries a set of places through the map
+ * once, tick by tick as the rules do. Diving only takes choices away, so it is left out.
+ */
+#include "games/flyer/flyer.h"
+
+/* Each is stricter than the one before. */
+enum standard {
+    WALLS_ONLY, /* as if every mine and drone had been shot */
+    DODGING,    /* as if none could be */
+    FAR_RULE,   /* they bar both sides, and the ship moves a tile a row */
+};
+
+struct search {
+    const struct level *level;
+    struct problems *problems;
+    int cached[SHIP_ROWS + 2]; /* the index of each row below, plus 1 */
+    struct cave_row rows[SHIP_ROWS + 2];
+};
+
+static const struct cave_row *row_at(struct search *search, int index)
+{
+    int slot = index % COUNT_OF(search->rows);
+    if (search->cached[slot] != index + 1) {
+        row_from_map(&search->rows[slot], search->level, index);
+        search->cached[slot] = index + 1;
+    }
+    return &search->rows[slot];
+}
+
+static int line_of(const struct search *search, int index)
+{
+    return level_row(search->level, min_int(index, search->level->rows - 1))->line;
+}
+
+/* What is deadly in the ship's two rows. */
+static tiles solid_at(struct search *search, int depth, enum standard standard)
+{
+    tiles solid = 0;
+    for (int index = depth; index < depth + SHIP_ROWS; index++) {
+        const struct cave_row *row = row_at(search, index);
+        solid |= standard == FAR_RULE ? row->barred : playfield_tiles(row->walls);
+        if (standard == DODGING)
+            solid |= row_hazards(row, row_stray(row, index, depth, search->level->settings));
+    }
+    return solid;
+}
+
+/* At a tile a row, stopping between tiles opens no route that whole tiles do not. */
+static int ticks_per_row(const struct search *search, enum standard standard)
+{
+    return standard == FAR_RULE ? CLOCKS_PER_TILE : search->level->settings[FLYER_FRAMES_PER_ROW];
+}
+
+static bool is_empty(struct fine_places places)
+{
+    return !(places.at[0] | places.at[1] | places.at[2] | places.at[3]);
+}
+
+/* The ship's left tile if play can begin at this row, or 0. */
+static int starting_tile(struct search *search, int index)
+{
+    if (index == 0)
+        return SHIP_START_X / CLOCKS_PER_TILE;
+    const struct cave_row *row = row_at(search, index);
+    return row->checkpoint ? row_restart_tile(row) : 0;
+}
+
+/* The first row that no flight from the start gets past, or -1. */
+static int closing_row(struct search *search, enum standard standard)
+{
+    struct fine_places places = {{tile_at(starting_tile(search, 0))}};
+    if (!tiles_have(reach_fits(playfield_tiles(row_at(search, 0)->walls)),
+                    starting_tile(search, 0)))
+        return 0;
+    for (int depth = 0; depth < search->level->rows; depth++) {
+        tiles solid = solid_at(search, depth, standard);
+        places = reach_fine_fits(places, solid);
+        if (is_empty(places))
+            return min_int(depth + SHIP_ROWS, search->level->rows) - 1;
+        for (int tick = ticks_per_row(search, standard); tick > 0; tick--)
+            places = reach_fine_fits(reach_fine_widen(places), solid);
+    }
+    return -1;
+}
+
+static void complain(struct search *search, enum standard standard, int index, bool at_checkpoint)
+{
+    static const char *const troubles[][2] = {
+        [WALLS_ONLY] = {"the cave closes here: no flight from the start gets past this row; widen "
+                        "the gap, move it, or raise frames-per-row",
+                        "no flight from this checkpoint reaches the end; move it onto the route"},
+        [DODGING] = {"the way past this row is blocked unless mines or drones are shot",
+                     "the way from this checkpoint is blocked unless mines or drones are shot"},
+        [FAR_RULE] = {"a player can get past this row, but the pilot finds no route: it moves one "
+                      "tile a row and counts mines and drones as walls on both sides",
+                      "a player can fly on from this checkpoint, but the pilot finds no route"},
+    };
+    const char *trouble = troubles[standard][at_checkpoint];
+    if (standard == WALLS_ONLY)
+        problem(search->problems, line_of(search, index), "%s (row %d)", trouble, index);
+    else
+        problem_warn(search->problems, line_of(search, index), "%s (row %d)", trouble, index);
+}
+
+/* One backward pass answers for every checkpoint. A repeated row is reported once. */
+static bool check_restarts(struct search *search, enum standard standard)
+{
+    struct fine_places places = {{~(tiles)0, ~(tiles)0, ~(tiles)0, ~(tiles)0}};
+    int reported_line = -1;
+    for (int depth = search->level->rows - 1; depth > 0; depth--) {
+        tiles solid = solid_at(search, depth, standard);
+        places = reach_fine_fits(places, solid);
+        for (int tick = ticks_per_row(search, standard); tick > 0; tick--)
+            places = reach_fine_fits(reach_fine_widen(places), solid);
+        int tile = starting_tile(search, depth);
+        if (tile && !tiles_have(places.at[0], tile) && line_of(search, depth) != reported_line) {
+            complain(search, standard, depth, true);
+            reported_line = line_of(search, depth);
+        }
+    }
+    return reported_line < 0;
+}
+
+static bool check_routes(struct search *search, enum standard standard)
+{
+    int closed = closing_row(search, standard);
+    if (closed >= 0)
+        complain(search, standard, closed, false);
+    return closed < 0 &&
+           (!(row_map_holds(search->level) & HOLDS_CHECKPOINT) || check_restarts(search, standard));
+}
+
+/* A place's fuel need, a row earlier. Anything over a full load stands for "no way". */
+static int fuel_needed(const int *later, int tile, bool at_tank, const int *settings)
+{
+    int need = min_int(later[tile], min_int(later[tile - 1], later[tile + 1]));
+    if (need > settings[FLYER_FUEL])
+        return need;
+    return 1 + (at_tank ? max_int(need - settings[FLYER_TANK_FUEL], 0) : need);
+}
+
+/* Works back from the end to the least fuel that each place on the pilot's routes needs. */
+static void check_fuel(struct search *search)
+{
+    const int *settings = search->level->settings;
+    int full = settings[FLYER_FUEL];
+    int need[PLAYFIELD_COLUMNS] = {0};
+    for (int depth = search->level->rows - 1; depth >= 0; depth--) {
+        tiles open =
+            reach_fits(solid_at(search, depth, FAR_RULE) | row_at(search, depth + 2)->barred);
+        tiles at_tank = reach_touching(row_at(search, depth + 2)->objects[OBJECT_TANK]);
+        int later[PLAYFIELD_COLUMNS];
+        memcpy(later, need, sizeof later);
+        for (int tile = 0; tile < PLAYFIELD_COLUMNS; tile++)
+            need[tile] = tiles_have(open, tile)
+                             ? fuel_needed(later, tile, tiles_have(at_tank, tile), settings)
+                             : full + 1;
+        int least = full + 1;
+        int start = starting_tile(search, depth);
+        for (tiles rest = start ? reach_widen(tile_at(start)) : open; rest; rest &= rest - 1)
+            least = min_int(least, need[tiles_first(rest)]);
+        if (least > full) {
+            problem_warn(search->problems, line_of(search, depth),
+                         "a full load of fuel here runs out on each of the pilot's routes; add a "
+                         "tank below, or raise fuel (row %d)",
+                         depth);
+            return;
+        }
+    }
+}
+
+void flyer_audit(const struct level *level, struct problems *problems)
+{
+    struct search search = {.level = level, .problems = problems};
+    int holds = row_map_holds(level);
+    if (level->rows && check_routes(&search, WALLS_ONLY) &&
+        (!(holds & HOLDS_HAZARDS) || check_routes(&search, DODGING)) &&
+        check_routes(&search, FAR_RULE) && (holds & 1 << OBJECT_TANK))
+        check_fuel(&search);
+}

@@ -1,0 +1,149 @@
+/*
+ * The cave, its objects and the ship. A row looks the same wherever it is on the screen, so that
+ * the terminal can scroll the cave and be sent only the new row.
+ */
+#include "games/flyer/draw.h"
+
+enum {
+    LEFT_EDGE = PLAYFIELD_FIRST * CELLS_PER_TILE - 1,
+    RIGHT_EDGE = (PLAYFIELD_LAST + 1) * CELLS_PER_TILE,
+    GAUGE_ROWS = 5,
+    BAND_ROWS = 3,
+    BANDS = 4,
+};
+
+/* Strata, as a 2600 makes them by changing the playfield's colour from line to line. */
+static const uint8_t strata[][BANDS] = {
+    {BLUE, BLUE | BRIGHT, CYAN, BLUE | BRIGHT}, {GREEN, GREEN, CYAN, GREEN | BRIGHT},
+    {RED, RED | BRIGHT, YELLOW, RED | BRIGHT},  {MAGENTA, BLUE, BLUE | BRIGHT, BLUE},
+    {CYAN, CYAN | BRIGHT, CYAN, BLUE | BRIGHT}, {YELLOW, GREEN, YELLOW, RED},
+    {MAGENTA, MAGENTA | BRIGHT, MAGENTA, RED},
+};
+
+static int wall_colour(const struct flyer *flyer, int index)
+{
+    const struct level *level = flyer->progress.level;
+    int stage = endless_stage(level->settings, index - level->rows);
+    int scheme = (flyer->progress.level_number - 1 + stage) % COUNT_OF(strata);
+    return strata[scheme][index / BAND_ROWS % BANDS];
+}
+
+void draw_object(const struct picture *picture, int column, int row, enum object kind)
+{
+    static const struct {
+        const char *fine, *plain;
+        int colour;
+    } looks[OBJECT_KINDS + 1] = {
+        [OBJECT_TANK] = {"F]", "F]", GREEN | BRIGHT},
+        [OBJECT_GEM] = {"◀▶", "$$", YELLOW | BRIGHT},
+        [OBJECT_MINE] = {"><", "><", RED | BRIGHT},
+        [OBJECT_DRONE] = {"▞▚", "/\\", MAGENTA | BRIGHT},
+        [OBJECT_KINDS] = {"|▶", "|>", CYAN | BRIGHT},
+    };
+    const struct view *view = picture->view;
+    bool fine = view->glyphs == GLYPHS_UNICODE && !view->lean;
+    if (kind == OBJECT_TANK && view->colour && !view->lean)
+        frame_text(picture->frame, column, row, (struct pen){BLACK, GREEN | BRIGHT}, "FL");
+    else
+        frame_text(picture->frame, column, row, ink(looks[kind].colour),
+                   fine ? looks[kind].fine : looks[kind].plain);
+}
+
+/* Each mark is also a line that occurs nowhere else, by which ncurses recognises a scroll. */
+static void draw_gauge(struct frame *frame, int row, int index)
+{
+    enum { MOST_SHOWN = 100000 };
+    if (index % GAUGE_ROWS)
+        return;
+    int column = LEFT_EDGE - 2;
+    int rest = index % MOST_SHOWN;
+    do
+        frame_put(frame, column--, row, '0' + rest % 10, ink(WHITE));
+    while (rest /= 10);
+}
+
+static void draw_exit(const struct picture *picture, int row)
+{
+    for (int column = PLAYFIELD_FIRST; column <= PLAYFIELD_LAST; column += 2)
+        playfield_fill(picture->frame, row, tile_at(column), L'▀', ink(WHITE));
+    for (int column = PLAYFIELD_FIRST + 1; column <= PLAYFIELD_LAST; column += 2)
+        playfield_fill(picture->frame, row, tile_at(column), L'▄', ink(WHITE));
+}
+
+static void draw_contents(const struct picture *picture, int ahead, tiles open)
+{
+    const struct cave_row *source = scene_row(picture->scene, ahead);
+    int row = CAVE_TOP + ahead;
+    if (source->checkpoint) {
+        playfield_fill(picture->frame, row, open, '-', ink(CYAN));
+        draw_object(picture, source->checkpoint * CELLS_PER_TILE, row, OBJECT_KINDS);
+    }
+    int stray = scene_stray(picture->scene, ahead, picture->flyer->progress.level->settings);
+    for (enum object kind = 0; kind < OBJECT_KINDS; kind++)
+        for (tiles rest = row_objects(source, kind, stray); rest; rest &= rest - 1)
+            draw_object(picture, tiles_first(rest) * CELLS_PER_TILE, row, kind);
+}
+
+static void draw_row(const struct picture *picture, int ahead)
+{
+    const struct cave_row *source = scene_row(picture->scene, ahead);
+    int index = picture->scene->depth + ahead;
+    int row = CAVE_TOP + ahead;
+    tiles walls = playfield_tiles(source->walls);
+    playfield_fill(picture->frame, row, walls, ' ',
+                   (struct pen){WHITE, wall_colour(picture->flyer, index)});
+    if (index < picture->flyer->length && !tiles_have(walls, PLAYFIELD_FIRST)) {
+        frame_put(picture->frame, LEFT_EDGE, row, ':', ink(WHITE));
+        frame_put(picture->frame, RIGHT_EDGE, row, ':', ink(WHITE));
+    }
+    draw_gauge(picture->frame, row, index);
+    if (index == picture->flyer->length + 1)
+        draw_exit(picture, row);
+    if (source->holds)
+        draw_contents(picture, ahead, tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST) & ~walls);
+}
+
+static void draw_ship(const struct picture *picture)
+{
+    static const uint8_t cruising[SPRITE_LINES] = {0x99, 0xff, 0x7e, 0x18};
+    static const uint8_t diving[SPRITE_LINES] = {0x5a, 0x7e, 0x3c, 0x18};
+    const struct view *view = picture->view;
+    bool dives = picture->flyer->diving;
+    int x = picture->scene->x;
+    if (view->glyphs == GLYPHS_UNICODE && !view->lean) {
+        playfield_sprite(picture->frame, x, CAVE_TOP, dives ? diving : cruising, ink(WHITE));
+        return;
+    }
+    bool blocks = view->glyphs == GLYPHS_BLOCKS && !view->lean;
+    const char *wings = blocks ? (dives ? "▐██▌" : "█▄▄█") : (dives ? "|MM|" : "\\MM/");
+    int column = x / CLOCKS_PER_CELL;
+    frame_text(picture->frame, column, CAVE_TOP, ink(WHITE), wings);
+    frame_text(picture->frame, column + 1, CAVE_TOP + 1, ink(WHITE), blocks ? "██" : "\\/");
+}
+
+static void draw_shots(const struct picture *picture)
+{
+    const struct flyer *flyer = picture->flyer;
+    for (const struct shot *shot = flyer->shots; shot < flyer->shots + SHOTS; shot++)
+        if (shot->row)
+            frame_text(picture->frame, shot->x / CLOCKS_PER_CELL + 1,
+                       CAVE_TOP + shot->row - flyer->scene.depth, ink(WHITE), "||");
+}
+
+void flyer_draw(const void *state, const struct view *view, struct frame *frame)
+{
+    const struct flyer *flyer = state;
+    bool wrecked = flyer_shows_wreck(flyer);
+    struct picture picture = {flyer, wrecked ? &flyer->wreck : &flyer->scene, view, frame};
+    frame->scroll = (struct scroll){CAVE_TOP, VISIBLE_ROWS, picture.scene->depth};
+    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++)
+        draw_row(&picture, ahead);
+    if (view->overlay)
+        draw_overlay(&picture);
+    draw_effects(&picture);
+    if (!wrecked) {
+        draw_shots(&picture);
+        draw_ship(&picture);
+    }
+    draw_hud(&picture);
+}

@@ -1,0 +1,31 @@
+/* The parts of the picture. The cave scrolls between one fixed row above it and one below. */
+#ifndef GAMES_FLYER_DRAW_H
+#define GAMES_FLYER_DRAW_H
+
+#include "games/flyer/flyer.h"
+
+enum { CAVE_TOP = 1, TOP_BAR = 0, BOTTOM_BAR = CAVE_TOP + VISIBLE_ROWS };
+
+struct picture {
+    const struct flyer *flyer;
+    const struct scene *scene; /* the wreck's, while that is shown */
+    const struct view *view;
+    struct frame *frame;
+};
+
+/* How many ticks ago an event was. One that never happened is long past. */
+static inline int picture_age(const struct picture *picture, int64_t tick)
+{
+    enum { LONG_PAST = 1000000 };
+    int64_t age = picture->flyer->progress.ticks + picture->view->ticks_after_end - tick;
+    return tick && age < LONG_PAST ? max_int((int)age, 0) : LONG_PAST;
+}
+
+/* Two cells wide. OBJECT_KINDS stands for a checkpoint's flag. */
+void draw_object(const struct picture *picture, int column, int row, enum object kind);
+
+void draw_overlay(const struct picture *picture);
+void draw_effects(const struct picture *picture);
+void draw_hud(const struct picture *picture);
+
+#endif

@@ -1,0 +1,27 @@
+/*
+ * The cave that goes on after a level's map, in sections that each depend only on the seed, their
+ * number and the settings. Recordings rely on every row of it.
+ */
+#ifndef GAMES_FLYER_ENDLESS_H
+#define GAMES_FLYER_ENDLESS_H
+
+#include "games/flyer/row.h"
+
+enum { SECTION_ROWS = 40 };
+
+struct endless {
+    uint64_t seed;
+    int section; /* the one in `rows`, counted from 1; 0 for none yet */
+    struct cave_row rows[SECTION_ROWS];
+};
+
+/* How many steps harder the cave is, `index` rows after the map. */
+static inline int endless_stage(const int *settings, int index)
+{
+    return max_int(index, 0) / settings[FLYER_ENDLESS_RAMP];
+}
+
+/* Any row, in any order. The result is valid until the next call. */
+const struct cave_row *endless_row(struct endless *endless, const int *settings, int index);
+
+#endif

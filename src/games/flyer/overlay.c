@@ -1,0 +1,91 @@
+/* What the scanners see. A player is shown what `far` would. */
+#include "games/flyer/draw.h"
+#include "games/flyer/pilots.h"
+
+enum { NOTES = (PLAYFIELD_LAST + 1) * CELLS_PER_TILE + 1 };
+
+/* Marks go only where nothing else is drawn. */
+static void mark(const struct picture *picture, int ahead, tiles set, int glyph, int colour)
+{
+    for (; set; set &= set - 1) {
+        int column = tiles_first(set) * CELLS_PER_TILE;
+        struct cell under = picture->frame->cells[CAVE_TOP + ahead][column];
+        if (under.glyph == ' ' && under.paper == BLACK)
+            frame_put(picture->frame, column, CAVE_TOP + ahead, glyph, ink(colour));
+    }
+}
+
+static void note(const struct picture *picture, int ahead, int colour, const char *text)
+{
+    frame_text(picture->frame, NOTES, CAVE_TOP + ahead, ink(colour), text);
+}
+
+static tiles covered_from(tiles places)
+{
+    return places | places << 1;
+}
+
+static void show_far(const struct picture *picture, int tile)
+{
+    const struct scene *scene = picture->scene;
+    tiles safe[FAR_DEEPEST_STEP + 2] = {[FAR_DEEPEST_STEP + 1] = reach_everywhere()};
+    for (int step = FAR_DEEPEST_STEP; step >= 0; step--)
+        safe[step] = far_step(scene, step, safe[step + 1]);
+    tiles route = tile_at(tile);
+    for (int step = 0; step <= FAR_DEEPEST_STEP; step++) {
+        tiles open = far_step(scene, step, reach_everywhere());
+        route = reach_widen(route) & safe[step];
+        mark(picture, step + 1, covered_from(route), L'·', GREEN | BRIGHT);
+        mark(picture, step + 1, covered_from(open) & ~covered_from(safe[step]), L'×', RED | BRIGHT);
+        mark(picture, step + 1, scene_row(scene, step + 1)->barred, '!', YELLOW);
+    }
+    note(picture, VISIBLE_ROWS - 3, GREEN | BRIGHT, "· safe");
+    note(picture, VISIBLE_ROWS - 2, RED | BRIGHT, "× trap");
+    note(picture, VISIBLE_ROWS - 1, YELLOW, "! shun");
+    if (picture->view->pilot && !picture->view->calm) {
+        struct span steps = far_steps_due(picture->flyer->frames_left);
+        for (int step = steps.first; step <= steps.last; step++)
+            frame_put(picture->frame, NOTES - 1, CAVE_TOP + step + 1, L'◀', ink(CYAN));
+    }
+}
+
+static void show_near(const struct picture *picture, int tile)
+{
+    struct scan_area area = pilots_front_scan(tile);
+    tiles scanned = tiles_between(area.column, area.column + area.width - 1);
+    tiles hits = 0;
+    for (int ahead = SHIP_ROWS; ahead < SHIP_ROWS + area.height; ahead++) {
+        tiles solid = scanned & scene_row(picture->scene, ahead)->barred;
+        playfield_fill(picture->frame, CAVE_TOP + ahead, scanned, L'·', ink(GREEN | BRIGHT));
+        playfield_fill(picture->frame, CAVE_TOP + ahead, solid, L'×', ink(RED | BRIGHT));
+        hits |= solid;
+    }
+    note(picture, SHIP_ROWS + 1, hits ? RED | BRIGHT : GREEN | BRIGHT, hits ? "× hit" : "· clear");
+}
+
+static void show_lanes(const struct picture *picture)
+{
+    struct account unused = {0};
+    for (tiles rest = reach_everywhere(); rest; rest &= rest - 1) {
+        int lane = tiles_first(rest);
+        int length = pilots_lane_length(picture->scene, lane, &unused);
+        for (int ahead = 0; ahead < length; ahead++) {
+            bool ends = ahead == length - 1 && length < VISIBLE_ROWS;
+            mark(picture, ahead, tile_at(lane + 1), ends ? L'×' : L'·',
+                 ends ? RED | BRIGHT : GREEN | BRIGHT);
+        }
+    }
+    note(picture, VISIBLE_ROWS - 2, GREEN | BRIGHT, "· lane");
+    note(picture, VISIBLE_ROWS - 1, RED | BRIGHT, "× end");
+}
+
+void draw_overlay(const struct picture *picture)
+{
+    int tile = (picture->scene->x + CLOCKS_PER_TILE / 2) / CLOCKS_PER_TILE;
+    if (picture->view->pilot == &flyer_pilots[PILOT_NEAR])
+        show_near(picture, tile);
+    else if (picture->view->pilot == &flyer_pilots[PILOT_LANES])
+        show_lanes(picture);
+    else
+        show_far(picture, tile);
+}

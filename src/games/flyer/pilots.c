@@ -1,0 +1,169 @@
+#include "games/flyer/pilots.h"
+
+#include <stdlib.h>
+
+enum { FIRST_TILE = SHIP_LEAST_X / CLOCKS_PER_TILE, LAST_TILE = SHIP_MOST_X / CLOCKS_PER_TILE };
+
+static inline struct controls controls_for(int across, bool fire)
+{
+    uint32_t steering = across < 0 ? HELD_LEFT : across > 0 ? HELD_RIGHT : 0;
+    return (struct controls){.held = steering | (fire ? HELD_FIRE : 0)};
+}
+
+/* How far sideways the nearest of these places is. There must be one. */
+static int way_to_nearest(tiles places, int tile)
+{
+    int best = PLAYFIELD_COLUMNS;
+    for (; places; places &= places - 1)
+        if (abs(tiles_first(places) - tile) < abs(best))
+            best = tiles_first(places) - tile;
+    return best;
+}
+
+struct errand {
+    int wish; /* the tile to be on next, safety allowing */
+    bool fire;
+};
+
+/* Heads for the first tank within reach, or else the first gem, and shoots at what is in line. */
+static struct errand find_errand(const struct flyer *flyer, struct account *cost)
+{
+    const struct scene *scene = &flyer->scene;
+    int tile = scene->x / CLOCKS_PER_TILE;
+    struct errand errand = {.wish = tile};
+    if (!flyer->holds)
+        return errand;
+    enum object sought = OBJECT_MINE; /* only what comes before this in enum object is of use */
+    cycles_estimate(cost, ROUTINE_DECIDE, VISIBLE_ROWS - SHIP_ROWS);
+    for (int ahead = SHIP_ROWS; ahead < VISIBLE_ROWS; ahead++) {
+        const struct cave_row *row = scene_row(scene, ahead);
+        if (!row->holds)
+            continue;
+        cycles_estimate(cost, ROUTINE_LOOKUP, 1);
+        if ((row->holds & HOLDS_HAZARDS) && !errand.fire && ahead < VISIBLE_ROWS / 2) {
+            int stray = scene_stray(scene, ahead, flyer->progress.level->settings);
+            errand.fire = tiles_have(reach_touching(row_hazards(row, stray)), tile);
+        }
+        for (enum object kind = OBJECT_TANK; kind < sought; kind++) {
+            if (!row->objects[kind])
+                continue;
+            int way = way_to_nearest(reach_touching(row->objects[kind]), tile);
+            if (abs(way) <= ahead) {
+                errand.wish = tile + sign_of(way);
+                sought = kind;
+            }
+        }
+    }
+    return errand;
+}
+
+static struct controls fly_far(const void *state, void *memory, struct cycles *cost)
+{
+    const struct flyer *flyer = state;
+    struct far_mind *mind = &((union flyer_mind *)memory)->far;
+    bool ready = flyer->progress.status == STATUS_READY;
+    if (ready)
+        *mind = (struct far_mind){0};
+    struct errand errand = {0};
+    if (mind->stage != FAR_SCANNING)
+        errand = find_errand(flyer, &cost->phase[PHASE_PILOT]);
+    struct far_move move = far_steer(mind, flyer, errand.wish);
+    cycles_charge(&cost->phase[PHASE_PILOT], ROUTINE_FAR, move.cycles);
+    cycles_note_steering(cost, move.cycles);
+    return controls_for(move.across, ready || errand.fire);
+}
+
+static bool is_barred(const struct scene *scene, int ahead, struct scan_area area,
+                      struct account *cost)
+{
+    struct playfield_row rows[SCAN_HEIGHT_LIMIT] = {0};
+    for (int i = 0; i < area.height; i++)
+        rows[i] = playfield_row_covering(scene_row(scene, ahead + i)->barred);
+    return scan_hits(rows, area, cost);
+}
+
+/* Whether the ship can slide one tile to this side without scraping a wall. */
+static bool side_is_free(const struct scene *scene, int tile, int side, struct account *cost)
+{
+    struct scan_area beside = {side < 0 ? tile - 1 : tile + 2, 1, SCAN_HEIGHT_LIMIT};
+    return tile + side >= FIRST_TILE && tile + side <= LAST_TILE &&
+           !is_barred(scene, 0, beside, cost);
+}
+
+/* On a hit, it looks further and further to each side for a gap. */
+static int choose_near(const struct scene *scene, int tile, struct account *cost)
+{
+    enum { FURTHEST_LOOK = 3 };
+    if (!is_barred(scene, SHIP_ROWS, pilots_front_scan(tile), cost))
+        return tile;
+    for (int width = SCAN_WIDTH_LIMIT; width >= 2; width -= 2) {
+        for (int look = 0; look <= 2 * FURTHEST_LOOK; look++) {
+            int way = look % 2 ? -(look + 1) / 2 : look / 2;
+            struct scan_area gap = {tile + way + 1 - width / 2, width, SCAN_HEIGHT_LIMIT};
+            cycles_estimate(cost, ROUTINE_DECIDE, 1);
+            if (tiles_have(reach_everywhere(), tile + way) &&
+                !is_barred(scene, SHIP_ROWS, gap, cost) &&
+                (!way || side_is_free(scene, tile, sign_of(way), cost)))
+                return tile + sign_of(way);
+        }
+    }
+    return tile;
+}
+
+int pilots_lane_length(const struct scene *scene, int tile, struct account *cost)
+{
+    int rows = 0;
+    while (rows < VISIBLE_ROWS && !is_barred(scene, rows, (struct scan_area){tile, 2, 1}, cost))
+        rows++;
+    return rows;
+}
+
+/* It measures every lane, and makes for the longest that no shut lane cuts off. */
+static int choose_lane(const struct scene *scene, int tile, struct account *cost)
+{
+    int lengths[PLAYFIELD_COLUMNS] = {0};
+    for (int lane = FIRST_TILE; lane <= LAST_TILE; lane++)
+        lengths[lane] = pilots_lane_length(scene, lane, cost);
+    int best = tile;
+    for (int side = -1; side <= 1; side += 2) {
+        for (int lane = tile + side; lengths[lane] > abs(lane - tile) + 1; lane += side) {
+            cycles_estimate(cost, ROUTINE_DECIDE, 1);
+            if (lengths[lane] > lengths[best])
+                best = lane;
+        }
+    }
+    return tile + sign_of(best - tile);
+}
+
+/* Both of the simple pilots think once a row, in a single frame. */
+static struct controls fly_simply(const struct flyer *flyer, union flyer_mind *mind,
+                                  int (*choose)(const struct scene *, int, struct account *),
+                                  struct cycles *cost)
+{
+    struct account *account = &cost->phase[PHASE_PILOT];
+    const struct scene *scene = &flyer->scene;
+    bool fire = flyer->progress.status == STATUS_READY;
+    if (flyer->frames_left == flyer->frames_per_row || !mind->target_x) {
+        int64_t before = account->total;
+        mind->target_x = choose(scene, scene->x / CLOCKS_PER_TILE, account) * CLOCKS_PER_TILE;
+        cycles_note_steering(cost, (int)(account->total - before));
+        fire = find_errand(flyer, account).fire || fire;
+    }
+    return controls_for(mind->target_x - scene->x, fire);
+}
+
+static struct controls fly_near(const void *state, void *mind, struct cycles *cost)
+{
+    return fly_simply(state, mind, choose_near, cost);
+}
+
+static struct controls fly_lanes(const void *state, void *mind, struct cycles *cost)
+{
+    return fly_simply(state, mind, choose_lane, cost);
+}
+
+const struct pilot flyer_pilots[PILOT_COUNT + 1] = {
+    [PILOT_FAR] = {"far", fly_far},
+    [PILOT_NEAR] = {"near", fly_near},
+    [PILOT_LANES] = {"lanes", fly_lanes},
+};

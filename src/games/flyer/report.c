@@ -1,0 +1,70 @@
+#include "core/json.h"
+#include "games/flyer/flyer.h"
+
+void flyer_hash(const void *state, uint64_t *hash)
+{
+    const struct flyer *flyer = state;
+    const int64_t fields[] = {
+        flyer->scene.depth, flyer->scene.x,
+        flyer->frames_left, flyer->frames_dived,
+        flyer->fuel,        flyer->reload,
+        flyer->crashes,     flyer->restart_depth,
+        flyer->restart_x,   (int64_t)flyer->endless.seed,
+    };
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        hash_add(hash, fields[i]);
+    for (int i = 0; i < SHOTS; i++) {
+        hash_add(hash, flyer->shots[i].x);
+        hash_add(hash, flyer->shots[i].row);
+    }
+    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++) {
+        const struct cave_row *row = scene_row(&flyer->scene, ahead);
+        const uint8_t bytes[] = {row->walls.pf1, row->walls.pf2, row->checkpoint, row->holds};
+        hash_add_bytes(hash, bytes, COUNT_OF(bytes));
+        for (int kind = 0; row->holds && kind < OBJECT_KINDS; kind++)
+            hash_add(hash, (int64_t)row->objects[kind]);
+    }
+}
+
+static void report_shots(const struct flyer *flyer, struct text *json)
+{
+    json_open(json, "shots", '[');
+    for (const struct shot *shot = flyer->shots; shot < flyer->shots + SHOTS; shot++) {
+        if (!shot->row)
+            continue;
+        json_open(json, NULL, '{');
+        json_int(json, "x", shot->x);
+        json_int(json, "row", shot->row);
+        text_add_char(json, '}');
+    }
+    text_add_char(json, ']');
+}
+
+static void report_rows(const struct flyer *flyer, struct text *json)
+{
+    json_open(json, "rows", '[');
+    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++) {
+        char cells[PLAYFIELD_COLUMNS];
+        int stray = scene_stray(&flyer->scene, ahead, flyer->progress.level->settings);
+        row_spell(scene_row(&flyer->scene, ahead), stray, cells);
+        json_plain(json, NULL, cells, sizeof cells);
+    }
+    text_add_char(json, ']');
+}
+
+void flyer_report(const void *state, struct text *json)
+{
+    const struct flyer *flyer = state;
+    json_int(json, "x", flyer->scene.x);
+    json_int(json, "row", flyer->scene.depth);
+    json_int(json, "crashes", flyer->crashes);
+    json_int(json, "length", flyer->length);
+    json_int(json, "frames_per_row", flyer->frames_per_row);
+    json_int(json, "frames_left", flyer->frames_left);
+    json_int(json, "fuel", flyer->fuel);
+    json_bool(json, "burns_fuel", flyer_burns_fuel(flyer));
+    json_int(json, "checkpoint", flyer->restart_depth);
+    json_int(json, "reload", flyer->reload);
+    report_shots(flyer, json);
+    report_rows(flyer, json);
+}

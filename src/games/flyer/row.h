@@ -1,0 +1,62 @@
+/* One row of a cave: its walls and objects, and how a map spells them. */
+#ifndef GAMES_FLYER_ROW_H
+#define GAMES_FLYER_ROW_H
+
+#include "core/collision_scan.h"
+#include "games/flyer/settings.h"
+
+enum object { OBJECT_TANK, OBJECT_GEM, OBJECT_MINE, OBJECT_DRONE, OBJECT_KINDS };
+
+/* What a row or a map holds, as bits: 1 << object, and this. */
+enum { HOLDS_CHECKPOINT = 1 << OBJECT_KINDS };
+enum { HOLDS_HAZARDS = 1 << OBJECT_MINE | 1 << OBJECT_DRONE };
+
+struct cave_row {
+    tiles objects[OBJECT_KINDS]; /* drones at home: see row_objects */
+    tiles barred;                /* to a pilot: walls, and mines and drones' beats on both sides */
+    struct playfield_row walls;
+    uint8_t holds;
+    uint8_t checkpoint;            /* its column, or 0 */
+    uint8_t beat_left, beat_right; /* how many tiles the drones stray, all together */
+};
+
+/* The game's read_row. */
+bool row_read(const char *word, struct map_row *row, struct problems *problems);
+
+struct playfield_row row_walls(const struct map_row *row);
+
+/* Everything that the level's own map holds. */
+int row_map_holds(const struct level *level);
+
+/* Rows past the map are empty. */
+void row_from_map(struct cave_row *row, const struct level *level, int index);
+
+/* Works out the rest once the walls, objects and checkpoint are in place. */
+void row_finish(struct cave_row *row, int drone_reach);
+
+/* Removes the object that is now at `column`, the drones having strayed by `stray`. */
+void row_remove(struct cave_row *row, enum object kind, int column, int stray);
+
+/* How far right of home the drones of row `index` are when the ship is at `depth`. */
+int row_stray(const struct cave_row *row, int index, int depth, const int *settings);
+
+static inline tiles row_objects(const struct cave_row *row, enum object kind, int stray)
+{
+    tiles home = row->objects[kind];
+    if (kind != OBJECT_DRONE)
+        return home;
+    return stray < 0 ? home >> -stray : home << stray;
+}
+
+static inline tiles row_hazards(const struct cave_row *row, int stray)
+{
+    return row->objects[OBJECT_MINE] | row_objects(row, OBJECT_DRONE, stray);
+}
+
+/* The ship's left tile when it restarts from this row's checkpoint. */
+int row_restart_tile(const struct cave_row *row);
+
+/* As a map would spell it, without a terminator. */
+void row_spell(const struct cave_row *row, int stray, char cells[PLAYFIELD_COLUMNS]);
+
+#endif
