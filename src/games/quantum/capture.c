@@ -1,0 +1,84 @@
+/* What a closed loop captures, and what that scores. */
+#include "games/quantum/quantum.h"
+
+enum { LIVES_LIMIT = 99 };
+
+void quantum_note_burst(struct quantum *game, struct burst burst)
+{
+    burst.tick = game->progress.ticks;
+    game->events.bursts[game->events.burst_count++ % PARTICLES_LIMIT] = burst;
+}
+
+int quantum_points(const struct quantum *game, enum kind kind)
+{
+    static const enum quantum_setting points[KIND_COUNT] = {
+        [KIND_ELECTRON] = SET_ELECTRON_POINTS, [KIND_PHOTON] = SET_PHOTON_POINTS,
+        [KIND_NUCLEUS] = SET_NUCLEUS_POINTS,   [KIND_TRIANGLE] = SET_TRIANGLE_POINTS,
+        [KIND_PULSAR] = SET_PULSAR_POINTS,     [KIND_SPLITTER] = SET_SPLITTER_POINTS,
+    };
+    return quantum_setting(game, points[kind]);
+}
+
+static void add_score(struct quantum *game, int points, struct account *cost)
+{
+    struct progress *progress = &game->progress;
+    int step = quantum_setting(game, SET_EXTRA_LIFE_POINTS);
+    int64_t earned = step ? (progress->score + points) / step - progress->score / step : 0;
+    progress->score += points;
+    cycles_estimate(cost, ROUTINE_SCORE, 1);
+    if (earned > 0) {
+        progress->lives = min_int(progress->lives + (int)earned, LIVES_LIMIT);
+        game->events.extra_life_tick = progress->ticks;
+    }
+}
+
+/* Fills in a burst for each particle that is caught, and returns how many are nuclei. */
+static int judge_particles(const struct quantum *game, struct loop *loop, struct burst *caught,
+                           struct account *cost)
+{
+    int nuclei = 0;
+    for (int i = 0; i < game->particle_count; i++) {
+        const struct particle *particle = &game->particles[i];
+        if (!quantum_is_present(particle))
+            continue;
+        struct burst burst = {.kind = particle->kind, .at = quantum_forecast(game, particle, 0)};
+        /* A nucleus comes before its electrons, so it has been judged already. */
+        if (particle->kind == KIND_ELECTRON && caught[particle->partner].kind != KIND_GONE) {
+            caught[i] = burst;
+            continue;
+        }
+        struct verdict verdict = loop_judge(loop, game->method, burst.at, cost);
+        if (!verdict.inside)
+            continue;
+        burst.points = quantum_points(game, particle->kind);
+        burst.stage = loop_stage_names[verdict.stage];
+        caught[i] = burst;
+        nuclei += particle->kind == KIND_NUCLEUS;
+    }
+    return nuclei;
+}
+
+void quantum_capture(struct quantum *game, struct loop *loop, struct account *cost)
+{
+    struct burst caught[PARTICLES_LIMIT] = {0};
+    int nuclei = judge_particles(game, loop, caught, cost);
+    int multiplier = clamp_int(nuclei, 1, quantum_setting(game, SET_MOST_MULTIPLIER));
+    game->nuclei -= nuclei;
+    game->loops++;
+    game->events.loop = *loop;
+    game->events.loop_tick = game->progress.ticks;
+    game->events.loop_catch = 0;
+    for (int i = 0; i < game->particle_count; i++) {
+        struct particle *particle = &game->particles[i];
+        if (quantum_is_bonded(particle) && caught[particle->partner].kind != KIND_GONE)
+            particle->partner = NO_PARTNER;
+        if (caught[i].kind == KIND_GONE)
+            continue;
+        cycles_estimate(cost, ROUTINE_HIT, 1);
+        particle->kind = KIND_GONE;
+        add_score(game, caught[i].points * multiplier, cost);
+        caught[i].multiplier = multiplier;
+        quantum_note_burst(game, caught[i]);
+        game->events.loop_catch++;
+    }
+}

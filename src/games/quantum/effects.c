@@ -1,0 +1,125 @@
+/* Draws what has just happened: the closed loop, its boxes, and the bursts of what it caught. */
+#include "games/quantum/draw.h"
+
+#include <stdio.h>
+
+enum {
+    FLASH_TICKS = 10,
+    LOOP_TICKS = 30,
+    BOXES_TICKS = 90,
+    SPARK_TICKS = 32,
+    SPARK_STEP_TICKS = 4,
+    LABEL_TICKS = INTERLUDE_TICKS,
+    SPARKING_BURSTS_LIMIT = 6,
+};
+
+/* The rules' own test picks the cells, so the arcade's boxes show as what they are. */
+static void fill_loop(const struct scene *scene, int colour)
+{
+    struct loop loop = scene->game->events.loop;
+    struct account unspent = {0};
+    struct vector first = dot_of((struct vector){loop.outer.x.first, loop.outer.y.first});
+    struct vector last = dot_of((struct vector){loop.outer.x.last, loop.outer.y.last});
+    for (int row = first.y / DOTS_DOWN; row <= last.y / DOTS_DOWN; row++) {
+        for (int column = first.x / DOTS_ACROSS; column <= last.x / DOTS_ACROSS; column++) {
+            struct vector dot = {column * DOTS_ACROSS + 1, row * DOTS_DOWN + DOTS_DOWN / 2};
+            struct vector at = vector_scaled(dot, FINE_PER_DOT, 1);
+            if (loop_judge(&loop, scene->game->method, at, &unspent).inside)
+                dots_text(&scene->field, dot, ":", colour);
+        }
+    }
+}
+
+void quantum_draw_closed_loop(const struct scene *scene)
+{
+    const struct events *events = &scene->game->events;
+    const struct loop *loop = &events->loop;
+    const struct view *view = scene->view;
+    int age = scene_age(scene, events->loop_tick);
+    if (loop->vertex_count == 0 || view->lean || age >= (view->overlay ? BOXES_TICKS : LOOP_TICKS))
+        return;
+    bool caught = events->loop_catch > 0;
+    bool solid = view->overlay || age < (caught ? 2 * FLASH_TICKS : FLASH_TICKS);
+    int colour = caught ? BRIGHT | YELLOW : WHITE;
+    if (view->calm)
+        colour = CYAN;
+    else if (caught && age < FLASH_TICKS)
+        fill_loop(scene, colour);
+    for (int i = 0; i < loop->vertex_count; i++)
+        dots_line(&scene->field, dot_of(loop->vertices[i]), dot_of(loop_vertex_after(loop, i)),
+                  solid ? STROKE_SOLID : STROKE_DOTTED, colour);
+}
+
+static struct box box_in_dots(struct box box)
+{
+    return (struct box){{box.x.first / FINE_PER_DOT, box.x.last / FINE_PER_DOT},
+                        {box.y.first / FINE_PER_DOT, box.y.last / FINE_PER_DOT}};
+}
+
+/* Those of the loop that has just closed, or else of the trail as if it closed now. */
+void quantum_draw_boxes(const struct scene *scene)
+{
+    const struct events *events = &scene->game->events;
+    struct account unspent = {0};
+    struct loop loop = events->loop;
+    if (loop.vertex_count == 0 || scene_age(scene, events->loop_tick) >= BOXES_TICKS)
+        trail_as_loop(&scene->game->trail, &loop, &unspent);
+    loop_fit_inner_box(&loop, &unspent);
+    for (int i = 0; i < loop.segment_count; i++)
+        dots_box(&scene->field, box_in_dots(loop.segments[i]), BORDER_CORNERS, MAGENTA);
+    if (!box_is_empty(loop.inner))
+        dots_box(&scene->field, box_in_dots(loop.inner), BORDER_SINGLE, GREEN);
+    dots_box(&scene->field, box_in_dots(loop.outer), BORDER_DOUBLE, BRIGHT | BLUE);
+}
+
+/* Sparks fly out fast and slow down. */
+static void draw_sparks(const struct scene *scene, const struct burst *burst, int age)
+{
+    enum { SMALL = 4, LARGE = 12, DEATH = 28, LEAST_PERCENT = 50 };
+    int size = burst->kind == KIND_GONE ? DEATH : burst->kind >= KIND_NUCLEUS ? LARGE : SMALL;
+    int left = SPARK_TICKS - (age / SPARK_STEP_TICKS + 1) * SPARK_STEP_TICKS;
+    int radius = 2 + size - size * left * left / (SPARK_TICKS * SPARK_TICKS);
+    for (int i = 0; i < size; i++) {
+        uint64_t scatter = rng_scramble((uint64_t)burst->at.x * FULL_TURN + (uint64_t)i);
+        int percent = LEAST_PERCENT + (int)(scatter % (100 - LEAST_PERCENT));
+        struct vector offset = vector_toward(i * FULL_TURN / size, radius * percent / 100 + 1);
+        dots_plot(&scene->field, vector_plus(dot_of(burst->at), offset),
+                  quantum_looks[burst->kind].colour);
+    }
+}
+
+static void draw_label(const struct scene *scene, const struct burst *burst)
+{
+    struct vector at = dot_of(burst->at);
+    char label[32];
+    if (burst->multiplier > 1)
+        snprintf(label, sizeof label, "%d x%d", burst->points, burst->multiplier);
+    else
+        snprintf(label, sizeof label, "%d", burst->points);
+    if (burst->kind == KIND_GONE)
+        dots_text(&scene->field, at, "HIT!", BRIGHT | RED);
+    else if (burst->points > 0)
+        dots_text(&scene->field, at, label, WHITE);
+    else if (burst->stage)
+        dots_text(&scene->field, at, "gone", quantum_looks[burst->kind].colour);
+    if (scene->view->overlay && burst->stage)
+        dots_text(&scene->field, rows_below(at, 1), burst->stage, GREEN);
+}
+
+void quantum_draw_bursts(const struct scene *scene)
+{
+    const struct events *events = &scene->game->events;
+    int lasts = scene->view->overlay ? BOXES_TICKS : LABEL_TICKS;
+    const struct burst *recent[PARTICLES_LIMIT];
+    int count = 0;
+    for (; count < PARTICLES_LIMIT && count < events->burst_count; count++) {
+        recent[count] = &events->bursts[(events->burst_count - 1 - count) % PARTICLES_LIMIT];
+        int age = scene_age(scene, recent[count]->tick);
+        if (age >= lasts)
+            break;
+        if (age < SPARK_TICKS && count < SPARKING_BURSTS_LIMIT && !scene->view->lean)
+            draw_sparks(scene, recent[count], age);
+    }
+    for (int i = 0; i < count; i++)
+        draw_label(scene, recent[i]);
+}

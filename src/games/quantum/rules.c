@@ -1,0 +1,104 @@
+/* A tick of Quantum Loop. The two rules differ only in how a loop is judged. */
+#include "games/quantum/quantum.h"
+
+static void begin_level(struct quantum *game, enum loop_method method)
+{
+    struct account between_frames = {0};
+    game->method = method;
+    game->clock = 0;
+    quantum_lay_out(game);
+    quantum_restart_probe(game, &between_frames);
+}
+
+void quantum_begin_standard(void *state)
+{
+    begin_level(state, LOOP_EXACT);
+}
+
+void quantum_begin_arcade(void *state)
+{
+    begin_level(state, LOOP_ARCADE);
+}
+
+/* Entries are laid less often as the score grows, so the same fifty make a longer trail. */
+int quantum_trail_period(const struct quantum *game)
+{
+    int64_t earned = game->progress.score / quantum_setting(game, SET_TRAIL_GROWTH_POINTS);
+    int most = quantum_setting(game, SET_TRAIL_GROWTH);
+    return quantum_setting(game, SET_TRAIL_TICKS) + (earned < most ? (int)earned : most);
+}
+
+static void close_loops(struct quantum *game, struct account *cost)
+{
+    int64_t least_area = (int64_t)quantum_length(game, SET_LEAST_LOOP_AREA) * FINE;
+    struct loop loop;
+    trail_extend(&game->trail, game->probe.at, quantum_trail_period(game), cost);
+    while (trail_close(&game->trail, least_area, &loop, cost))
+        quantum_capture(game, &loop, cost);
+}
+
+/* Crossing it, or being swept by it: no nucleus moves more than the probe's width in a tick. */
+static bool touches_bond(const struct quantum *game, const struct particle *nucleus,
+                         struct edge move, struct account *cost)
+{
+    struct edge bond = {nucleus->at, game->particles[nucleus->partner].at};
+    struct fraction along;
+    return edge_meets(move, bond, &along, cost) ||
+           edge_passes_within(bond, move.to, quantum_length(game, SET_PROBE_RADIUS), cost);
+}
+
+/* The whole move is tested, as each particle saw it, so no speed can jump over one. */
+static bool touches_anything(const struct quantum *game, struct edge move, struct account *cost)
+{
+    bool bonds_live = quantum_bonds_live(game, 0);
+    for (int i = 0; i < game->particle_count; i++) {
+        const struct particle *particle = &game->particles[i];
+        if (!quantum_is_deadly(particle))
+            continue;
+        struct edge seen = {vector_plus(move.from, particle->velocity), move.to};
+        if (edge_passes_within(seen, particle->at, quantum_reach(game, particle->kind), cost))
+            return true;
+        if (bonds_live && quantum_is_bonded(particle) && touches_bond(game, particle, move, cost))
+            return true;
+    }
+    return false;
+}
+
+static void lose_life(struct quantum *game, struct account *cost)
+{
+    cycles_estimate(cost, ROUTINE_HIT, 1);
+    quantum_note_burst(game, (struct burst){.kind = KIND_GONE, .at = game->probe.at});
+    game->events.ending = ENDED_IN_DEATH;
+    game->events.ending_tick = game->progress.ticks;
+    if (progress_lose_life(&game->progress))
+        quantum_restart_probe(game, cost);
+}
+
+static void clear_level(struct quantum *game)
+{
+    game->events.ending = ENDED_IN_CLEAR;
+    game->events.ending_tick = game->progress.ticks;
+    if (progress_next_level(&game->progress))
+        begin_level(game, game->method);
+}
+
+void quantum_tick(void *state, struct controls held, struct cycles *cost)
+{
+    struct quantum *game = state;
+    struct account *collision = &cost->phase[PHASE_COLLISION];
+    if (game->progress.status == STATUS_READY && (held.held & HELD_FIRE))
+        game->progress.status = STATUS_PLAYING;
+    if (game->progress.status != STATUS_PLAYING)
+        return;
+
+    struct vector from = game->probe.at;
+    quantum_move_probe(game, held, cost);
+    quantum_move_particles(game, &cost->phase[PHASE_MOTION]);
+    close_loops(game, collision);
+    if (game->nuclei == 0)
+        clear_level(game);
+    else if (game->shield_ticks > 0)
+        game->shield_ticks--;
+    else if (touches_anything(game, (struct edge){from, game->probe.at}, collision))
+        lose_life(game, collision);
+}
