@@ -73,23 +73,34 @@ static inline int grid_leading_edge(int position, int velocity)
     return velocity > 0 ? position + GRID_MOVER_SIZE - 1 : position;
 }
 
+/* A tick's step, for a mover that is known to meet nothing. */
+static inline void grid_coast(struct mover *mover, struct account *cost)
+{
+    mover->x += mover->dx;
+    mover->y += mover->dy;
+    cycles_estimate(cost, ROUTINE_MOVE, 1);
+}
+
+/* The cell under the edge that leads along `axis`, at so far along that edge. */
+static inline struct place grid_ahead(const struct mover *mover, enum axis axis, int along)
+{
+    if (axis == ACROSS)
+        return grid_place(grid_leading_edge(mover->x, mover->dx), mover->y + along);
+    return grid_place(mover->x + along, grid_leading_edge(mover->y, mover->dy));
+}
+
 /* After a step along `axis`: the solid cell that has been entered, or of two, the more covered. */
 static inline bool grid_blocker(const struct grid *solid, const struct mover *mover, enum axis axis,
                                 struct place *found, struct account *cost)
 {
-    const int along_edge[] = {GRID_MOVER_SIZE / 2, 0, GRID_MOVER_SIZE - 1};
-    int x = grid_leading_edge(mover->x, mover->dx);
-    int y = grid_leading_edge(mover->y, mover->dy);
-    struct place points[COUNT_OF(along_edge)];
-    for (int i = 0; i < COUNT_OF(along_edge); i++)
-        points[i] = axis == ACROSS ? grid_place(x, mover->y + along_edge[i])
-                                   : grid_place(mover->x + along_edge[i], y);
+    struct place first = grid_ahead(mover, axis, 0);
+    struct place last = grid_ahead(mover, axis, GRID_MOVER_SIZE - 1);
     cycles_estimate(cost, ROUTINE_LOOKUP, 2);
-    bool has_first = grid_has(solid, points[1]);
-    bool has_last = grid_has(solid, points[2]);
-    if (!has_first && !has_last)
+    if (!grid_has(solid, first) && !grid_has(solid, last))
         return false;
-    *found = has_first && has_last ? points[0] : has_first ? points[1] : points[2];
+    *found = grid_ahead(mover, axis, GRID_MOVER_SIZE / 2);
+    if (!grid_has(solid, *found))
+        *found = grid_has(solid, first) ? first : last;
     return true;
 }
 

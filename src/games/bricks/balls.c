@@ -156,14 +156,6 @@ static void meet_cell(struct bricks *game, struct ball *ball, enum axis axis, st
     game->changes++;
 }
 
-static inline void meet_cells(struct bricks *game, struct ball *ball, enum axis axis,
-                              struct cycles *cost)
-{
-    struct place place;
-    while (grid_blocker(&game->wall.solid, &ball->at, axis, &place, &cost->phase[PHASE_COLLISION]))
-        meet_cell(game, ball, axis, place, cost);
-}
-
 static void meet_paddle(struct bricks *game, struct ball *ball, struct account *cost)
 {
     int offset = ball_centre(ball->at.x) - game->paddle_x;
@@ -193,12 +185,17 @@ static void meet_bottom(struct bricks *game, struct ball *ball, struct account *
 
 static void fly(struct bricks *game, struct ball *ball, struct cycles *cost)
 {
+    struct account *collision = &cost->phase[PHASE_COLLISION];
+    struct place place;
+    /* A piercing ball may break one cell and still be in another. */
     ball->at.x += ball->at.dx;
-    meet_cells(game, ball, ACROSS, cost);
+    while (grid_blocker(&game->wall.solid, &ball->at, ACROSS, &place, collision))
+        meet_cell(game, ball, ACROSS, place, cost);
     ball->at.y += ball->at.dy;
-    meet_cells(game, ball, DOWN, cost);
+    while (grid_blocker(&game->wall.solid, &ball->at, DOWN, &place, collision))
+        meet_cell(game, ball, DOWN, place, cost);
     if (ball->at.y > RESTING_Y && ball->at.dy > 0)
-        meet_bottom(game, ball, &cost->phase[PHASE_COLLISION]);
+        meet_bottom(game, ball, collision);
 }
 
 /* A ball that is lost in a maze comes back by itself. */

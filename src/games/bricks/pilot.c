@@ -10,7 +10,10 @@ enum {
     FAR_OFF = 100000,  /* ticks */
     SPARE_TICKS = 4,   /* the paddle is in place this long before it is needed */
     LOW_WALL_ROW = 14, /* a brick below this can return a ball faster than the paddle travels */
-    SHOTS_TRIED = 6,
+    /* These keep a tick's thinking within a 2600 frame. */
+    SHOTS_A_TICK = 2,
+    MOST_SHOTS = 6,
+    LASER_COLUMNS = 5,
 };
 
 /* When something will reach the paddle's row. */
@@ -79,46 +82,46 @@ static bool is_worth_hitting(const struct bricks *game, struct place place)
            brick_type_of(brick).kind != BRICK_STONE;
 }
 
-/* Tries contact points in a scattered order, and takes the first that sends the ball at a brick. */
-static int choose_shot(const struct bricks *game, int landing_x, int ticks, struct account *cost)
+/* Lines up for one of the contact points, in a scattered order. Returns whether it suits. */
+static bool try_shot(const struct bricks *game, struct bricks_plan *plan, int ticks,
+                     struct account *cost)
 {
     enum { STRIDE = 7, CONTACTS = 2 * BALL_ANGLES };
-    int centre = ball_centre(landing_x);
-    int reach = max_int(ticks - 1, 0) * setting(game, SET_AIM_STEP);
-    int contact = (int)(rng_scramble((uint64_t)game->clock ^ game->progress.rng.state) % CONTACTS);
-    int paddle_x = centre;
-    for (int tried = 0; tried < SHOTS_TRIED; tried++, contact = (contact + STRIDE) % CONTACTS) {
-        int offset = (2 * contact + 1 - CONTACTS) * game->paddle_width / (2 * CONTACTS);
-        int candidate = paddle_fit(game, centre - offset);
-        if (abs(candidate - game->paddle_x) > reach)
-            continue;
-        paddle_x = candidate;
-        struct mover shot = balls_rebound(game, landing_x, centre - paddle_x);
-        if (is_worth_hitting(game,
-                             grid_sight(&game->wall.solid, court_clearing(game), &shot, cost)))
-            break;
-    }
-    return paddle_x;
+    uint64_t first = rng_scramble((uint64_t)plan->lands_at ^ game->progress.rng.state);
+    int contact = ((int)(first % CONTACTS) + STRIDE * plan->shots_left) % CONTACTS;
+    int offset = (2 * contact + 1 - CONTACTS) * game->paddle_width / (2 * CONTACTS);
+    int centre = ball_centre(plan->landing_x);
+    int x = paddle_fit(game, centre - offset);
+    if (abs(x - game->paddle_x) > (ticks - 1) * setting(game, SET_AIM_STEP))
+        return false;
+    aim(game, plan, x);
+    struct mover shot = balls_rebound(game, plan->landing_x, centre - x);
+    return is_worth_hitting(game, grid_sight(&game->wall.solid, court_clearing(game), &shot, cost));
 }
 
+/* The paddle sets off for the ball at once, and settles on a shot on the way. */
 static void play_ball(const struct bricks *game, struct bricks_plan *plan, struct arrival ball,
                       struct account *cost)
 {
     int landing_x = grid_x_after(&game->balls[ball.index].at, ball.ticks, cost);
     int64_t lands_at = game->clock + ball.ticks;
-    if (plan->lands_at != lands_at || plan->landing_x != landing_x)
-        aim(game, plan, choose_shot(game, landing_x, ball.ticks, cost));
-    plan->lands_at = lands_at;
-    plan->landing_x = landing_x;
-    think_again_within(game, plan, ball.ticks);
+    if (plan->lands_at != lands_at || plan->landing_x != landing_x) {
+        plan->lands_at = lands_at;
+        plan->landing_x = landing_x;
+        plan->shots_left = MOST_SHOTS;
+        aim(game, plan, ball_centre(landing_x));
+    }
+    for (int i = 0; i < SHOTS_A_TICK && plan->shots_left > 0; i++)
+        plan->shots_left = try_shot(game, plan, ball.ticks, cost) ? 0 : plan->shots_left - 1;
+    think_again_within(game, plan, plan->shots_left > 0 ? 1 : ball.ticks);
 }
 
-/* Goes to the nearest column whose lowest brick will feel a shot. */
+/* Goes to a nearby column whose lowest brick will feel a shot. */
 static bool hunt_with_laser(const struct bricks *game, struct bricks_plan *plan,
                             struct account *cost)
 {
     int here = game->paddle_x / BRICK_WIDTH;
-    for (int tried = 0; tried < 2 * WALL_COLUMNS; tried++) {
+    for (int tried = 0; tried < LASER_COLUMNS; tried++) {
         int column = here + (tried % 2 ? -(tried + 1) / 2 : tried / 2);
         int x = paddle_fit(game, column * BRICK_WIDTH + BRICK_WIDTH / 2);
         struct place below = {column, game->wall.first_clear_row};

@@ -11,8 +11,9 @@ struct bricks_plan {
     struct controls controls;
     unsigned changes;   /* the game's count when the plan was made */
     int64_t expires_at; /* by the game's clock */
-    int64_t lands_at;   /* of the ball that is being played, if controls hold the shot for it... */
-    int landing_x;      /* ...and where */
+    int64_t lands_at;   /* of the ball that is being played; 0 if none is */
+    int landing_x;
+    int shots_left; /* to try, before the last is taken for want of a better */
 };
 
 struct controls bricks_pilot(const void *state, void *mind, struct cycles *cost);

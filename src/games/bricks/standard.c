@@ -53,10 +53,19 @@ static inline void move_paddle(struct bricks *game, struct controls held, struct
 
 static inline void drop_capsules(struct bricks *game, struct cycles *cost)
 {
-    for (int i = 0; i < game->capsule_count; i++) {
+    if (game->capsule_count == 0)
+        return;
+    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, game->capsule_count);
+    for (int i = 0; i < game->capsule_count; i++)
         game->capsules[i].y += game->capsule_step;
-        cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
-    }
+}
+
+/* Nearly always there is just one ball, so it is kept out of the loop. */
+static inline void coast_balls(struct bricks *game, struct cycles *cost)
+{
+    grid_coast(&game->balls[0].at, &cost->phase[PHASE_MOTION]);
+    for (int i = 1; i < game->ball_count; i++)
+        grid_coast(&game->balls[i].at, &cost->phase[PHASE_MOTION]);
 }
 
 static void fire_laser(struct bricks *game, struct cycles *cost)
@@ -185,14 +194,7 @@ static void tick(void *state, struct controls held, struct cycles *cost)
         return;
     }
     game->clock++;
-    struct ball *ball = game->balls;
-    int balls_left = game->ball_count;
-    do {
-        ball->at.x += ball->at.dx;
-        ball->at.y += ball->at.dy;
-        cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
-        ball++;
-    } while (--balls_left > 0);
+    coast_balls(game, cost);
     drop_capsules(game, cost);
 }
 
