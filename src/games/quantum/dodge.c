@@ -2,7 +2,7 @@
 #include "games/quantum/pilot.h"
 
 enum {
-    STEPS = 7,
+    STEPS = 6,
     STEP_TICKS = 4,
     LOOK_TICKS = STEPS * STEP_TICKS,
     CLEARANCE = 13 * FINE,

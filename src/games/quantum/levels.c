@@ -19,6 +19,8 @@ static int bond_group(char cell)
 
 static enum kind kind_of(char cell)
 {
+    if (cell == EMPTY)
+        return KIND_GONE;
     if (cell == 'O' || cell == STILL_NUCLEUS || bond_group(cell) || strchr(arrows, cell))
         return KIND_NUCLEUS;
     switch (cell) {
@@ -128,8 +130,9 @@ static bool accept_particles(const struct level *level, struct problems *problem
     int particles = 0;
     for (int row = 0; row < level->rows; row++) {
         for (const char *cell = level_row(level, row)->cells; *cell; cell++) {
-            nuclei += kind_of(*cell) == KIND_NUCLEUS;
-            particles += kind_of(*cell) != KIND_GONE;
+            enum kind kind = kind_of(*cell);
+            nuclei += kind == KIND_NUCLEUS;
+            particles += kind != KIND_GONE;
         }
     }
     particles += nuclei * level->settings[SET_ELECTRONS];

@@ -2,7 +2,7 @@
 #include "games/quantum/pilot.h"
 
 enum {
-    DECISION_TICKS = 5,
+    DECISION_TICKS = 6,
     DEGREES_PER_RADIAN = 57,
     HOMING_DEGREES = 265, /* from here on it heads for the gate */
     LOOP_MARGIN = 34 * FINE,

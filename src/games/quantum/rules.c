@@ -51,12 +51,15 @@ static bool touches_bond(const struct quantum *game, const struct particle *nucl
 static bool touches_anything(const struct quantum *game, struct edge move, struct account *cost)
 {
     bool bonds_live = quantum_bonds_live(game, 0);
+    int most_reach = max_int(quantum_reach(game, KIND_NUCLEUS), quantum_reach(game, KIND_TRIANGLE));
+    struct box near = box_widened(box_between(move.from, move.to), most_reach + FASTEST_HAZARD);
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
         if (!quantum_is_deadly(particle))
             continue;
         struct edge seen = {vector_plus(move.from, particle->velocity), move.to};
-        if (edge_passes_within(seen, particle->at, quantum_reach(game, particle->kind), cost))
+        if (box_holds(near, particle->at, cost) &&
+            edge_passes_within(seen, particle->at, quantum_reach(game, particle->kind), cost))
             return true;
         if (bonds_live && quantum_is_bonded(particle) && touches_bond(game, particle, move, cost))
             return true;

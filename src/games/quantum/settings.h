@@ -6,6 +6,8 @@
 #ifndef GAMES_QUANTUM_SETTINGS_H
 #define GAMES_QUANTUM_SETTINGS_H
 
+enum { FASTEST_HAZARD = 240 };
+
 #define QUANTUM_SETTINGS(X)                                         \
     X(LIVES, "lives", 3, 1, 99)                                     \
     X(EXTRA_LIFE_POINTS, "extra-life-points", 5000, 0, 1000000)     \
@@ -20,7 +22,7 @@
     X(TRAIL_GROWTH_POINTS, "trail-growth-points", 6000, 1, 1000000) \
     X(LEAST_LOOP_AREA, "least-loop-area", 32, 0, 10000)             \
     X(WALL_GAP, "wall-gap", 36, 0, 120)                             \
-    X(NUCLEUS_SPEED, "nucleus-speed", 30, 0, 240)                   \
+    X(NUCLEUS_SPEED, "nucleus-speed", 30, 0, FASTEST_HAZARD)        \
     X(NUCLEUS_RADIUS, "nucleus-radius", 11, 1, 40)                  \
     X(NUCLEUS_POINTS, "nucleus-points", 300, 0, 10000)              \
     X(MOST_MULTIPLIER, "most-multiplier", 8, 1, 64)                 \
@@ -29,18 +31,18 @@
     X(ORBIT_DEGREES, "orbit-degrees", 90, 0, 720)                   \
     X(ELECTRON_POINTS, "electron-points", 20, 0, 10000)             \
     X(HAZARD_RADIUS, "hazard-radius", 8, 1, 40)                     \
-    X(TRIANGLE_SPEED, "triangle-speed", 36, 0, 240)                 \
+    X(TRIANGLE_SPEED, "triangle-speed", 36, 0, FASTEST_HAZARD)      \
     X(WANDER_TICKS, "wander-ticks", 100, 1, 3600)                   \
     X(WANDER_DEGREES, "wander-degrees", 90, 0, 180)                 \
     X(TRIANGLE_POINTS, "triangle-points", 0, 0, 10000)              \
     X(PHOTON_SPEED, "photon-speed", 70, 10, 600)                    \
     X(PHOTON_TICKS, "photon-ticks", 150, 1, 3600)                   \
     X(PHOTON_POINTS, "photon-points", 200, 0, 10000)                \
-    X(PULSAR_SPEED, "pulsar-speed", 60, 0, 240)                     \
+    X(PULSAR_SPEED, "pulsar-speed", 60, 0, FASTEST_HAZARD)          \
     X(CHASE_TICKS, "chase-ticks", 150, 1, 3600)                     \
     X(REST_TICKS, "rest-ticks", 90, 0, 3600)                        \
     X(PULSAR_POINTS, "pulsar-points", 400, 0, 10000)                \
-    X(SPLITTER_SPEED, "splitter-speed", 36, 0, 240)                 \
+    X(SPLITTER_SPEED, "splitter-speed", 36, 0, FASTEST_HAZARD)      \
     X(SPLIT_TICKS, "split-ticks", 420, 1, 36000)                    \
     X(SPLIT_PIECES, "split-pieces", 3, 2, 6)                        \
     X(SPLITS, "splits", 1, 0, 4)                                    \
