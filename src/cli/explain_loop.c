@@ -181,13 +181,14 @@ static void draw_study(struct frame *frame, const struct study *study)
     outer.x = (struct span){outer.x.first - DOTS_ACROSS, outer.x.last + DOTS_ACROSS};
     outer.y = (struct span){outer.y.first - DOTS_DOWN, outer.y.last + DOTS_DOWN};
     dots_box(&dots, outer, BORDER_DOUBLE, WHITE);
+    for (int i = 0; i < loop->segment_count; i++)
+        dots_box(&dots, box_through(lens, loop->segments[i]), BORDER_LIGHT, WHITE);
     if (!box_is_empty(loop->inner))
-        dots_box(&dots, box_through(lens, loop->inner), BORDER_SINGLE, WHITE);
+        dots_box(&dots, box_through(lens, loop->inner), BORDER_HEAVY, WHITE);
     for (int i = 0; i < loop->vertex_count; i++)
         dots_line(&dots, through(lens, loop->vertices[i]),
                   through(lens, loop_vertex_after(loop, i)), STROKE_SOLID, WHITE);
-    for (int i = 0; i < loop->segment_count; i++)
-        dots_box(&dots, box_through(lens, loop->segments[i]), BORDER_CORNERS, WHITE);
+
     for (int i = study->point_count - 1; i >= 0; i--)
         dots_text(&dots, through(lens, study->points[i]), (char[]){letter_for(i), '\0'}, WHITE);
 }
@@ -262,7 +263,7 @@ static void write_text(struct text *out, const struct study *study, const struct
     write_box(out, "=== outer box, drawn a cell outside itself", study->loop.outer);
     write_box(out, "~~~ inner box", study->loop.inner);
     for (int i = 0; i < study->loop.segment_count; i++)
-        write_box(out, "+ + segment box", study->loop.segments[i]);
+        write_box(out, "... segment box", study->loop.segments[i]);
     write_verdicts(out, study);
     text_add_char(out, '\n');
     for (enum loop_method method = 0; method < LOOP_METHOD_COUNT; method++)

@@ -117,16 +117,16 @@ void dots_box(const struct dots *dots, struct box box, enum border border, int c
 {
     enum { FIRST_CORNER, ACROSS = 4, DOWN };
     static const wchar_t *const pieces[][2] = {
-        [BORDER_CORNERS] = {L"┌┐└┘", L"++++"},
-        [BORDER_SINGLE] = {L"┌┐└┘─│", L"++++~!"},
+        [BORDER_LIGHT] = {L"┌┐└┘─│", L"++++.:"},
+        [BORDER_HEAVY] = {L"┏┓┗┛━┃", L"++++~!"},
         [BORDER_DOUBLE] = {L"╔╗╚╝═║", L"####=#"},
     };
     const wchar_t *piece = pieces[border][dots->glyphs != GLYPHS_UNICODE];
-    for (int x = box.x.first; border != BORDER_CORNERS && x < box.x.last; x += DOTS_ACROSS) {
+    for (int x = box.x.first; x < box.x.last; x += DOTS_ACROSS) {
         put_glyph(dots, (struct vector){x, box.y.first}, (int)piece[ACROSS], colour);
         put_glyph(dots, (struct vector){x, box.y.last}, (int)piece[ACROSS], colour);
     }
-    for (int y = box.y.first; border != BORDER_CORNERS && y < box.y.last; y += DOTS_DOWN) {
+    for (int y = box.y.first; y < box.y.last; y += DOTS_DOWN) {
         put_glyph(dots, (struct vector){box.x.first, y}, (int)piece[DOWN], colour);
         put_glyph(dots, (struct vector){box.x.last, y}, (int)piece[DOWN], colour);
     }

@@ -30,7 +30,7 @@ struct shape {
 enum stroke { STROKE_SOLID = 1, STROKE_DOTTED = 3 };
 
 /* Boxes must be told apart without colour, in every set of glyphs. */
-enum border { BORDER_CORNERS, BORDER_SINGLE, BORDER_DOUBLE };
+enum border { BORDER_LIGHT, BORDER_HEAVY, BORDER_DOUBLE };
 
 void dots_plot(const struct dots *dots, struct vector at, int colour);
 void dots_line(const struct dots *dots, struct vector from, struct vector to, enum stroke stroke,

@@ -10,17 +10,17 @@ const struct look quantum_looks[KIND_COUNT] = {
                           "####",
                           ".##."}}, WHITE, "you"},
     [KIND_ELECTRON] = {{"o", {NULL}}, GREEN, "electron"},
-    [KIND_PHOTON] = {{"*", {NULL}}, YELLOW, "photon"},
+    [KIND_PHOTON] = {{"*", {NULL}}, BRIGHT | GREEN, "photon"},
     [KIND_NUCLEUS] = {{"(O)", {".####.",
-                               "##..##",
-                               "#.##.#",
-                               "#.##.#",
-                               "##..##",
+                               "######",
+                               "######",
+                               "######",
+                               "######",
                                ".####."}}, BRIGHT | RED, "nucleus"},
     [KIND_TRIANGLE] = {{"<T>", {"..##..",
                                 "..##..",
-                                ".#..#.",
-                                ".#..#.",
+                                ".####.",
+                                ".####.",
                                 "######"}}, YELLOW, "triangle"},
     [KIND_PULSAR] = {{">P<", {"#...#",
                               ".###.",
@@ -31,7 +31,7 @@ const struct look quantum_looks[KIND_COUNT] = {
                                 "#...#",
                                 "#.#.#",
                                 "#...#",
-                                "#####"}}, BRIGHT | GREEN, "splitter"},
+                                "#####"}}, BRIGHT | YELLOW, "splitter"},
 };
 
 static const struct shape resting_pulsar = {"-P-", {"..#..",
@@ -169,15 +169,18 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
     if (view->overlay)
         quantum_draw_boxes(&scene);
     quantum_draw_closed_loop(&scene);
-    if (ready && !between_levels && !dying)
-        quantum_draw_briefing(&scene);
-    if (!between_levels) {
+    if (!between_levels)
         draw_trail(&scene);
+    /* No effect may hide a danger or the probe. */
+    quantum_draw_bursts(&scene);
+
+    if (!between_levels)
         draw_particles(&scene);
-    }
     if (!between_levels && game->progress.status != STATUS_OVER)
         draw_probe(&scene);
-    quantum_draw_bursts(&scene);
+
+    if (ready && !between_levels && !dying)
+        quantum_draw_briefing(&scene);
 }
 
 /* The middle of the cell. */

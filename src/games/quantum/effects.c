@@ -43,7 +43,7 @@ void quantum_draw_closed_loop(const struct scene *scene)
     int colour = caught ? BRIGHT | YELLOW : WHITE;
     if (view->calm)
         colour = CYAN;
-    else if (caught && age < FLASH_TICKS)
+    else if (caught && age < FLASH_TICKS && !view->overlay)
         fill_loop(scene, colour);
     for (int i = 0; i < loop->vertex_count; i++)
         dots_line(&scene->field, dot_of(loop->vertices[i]), dot_of(loop_vertex_after(loop, i)),
@@ -66,9 +66,9 @@ void quantum_draw_boxes(const struct scene *scene)
         trail_as_loop(&scene->game->trail, &loop, &unspent);
     loop_fit_inner_box(&loop, &unspent);
     for (int i = 0; i < loop.segment_count; i++)
-        dots_box(&scene->field, box_in_dots(loop.segments[i]), BORDER_CORNERS, MAGENTA);
+        dots_box(&scene->field, box_in_dots(loop.segments[i]), BORDER_LIGHT, MAGENTA);
     if (!box_is_empty(loop.inner))
-        dots_box(&scene->field, box_in_dots(loop.inner), BORDER_SINGLE, GREEN);
+        dots_box(&scene->field, box_in_dots(loop.inner), BORDER_HEAVY, GREEN);
     dots_box(&scene->field, box_in_dots(loop.outer), BORDER_DOUBLE, BRIGHT | BLUE);
 }
 
@@ -97,7 +97,8 @@ static void draw_label(const struct scene *scene, const struct burst *burst)
     else
         snprintf(label, sizeof label, "%d", burst->points);
     if (burst->kind == KIND_GONE)
-        dots_text(&scene->field, at, "HIT!", BRIGHT | RED);
+        dots_text(&scene->field, rows_below(at, at.y < 2 * DOTS_DOWN ? 2 : -2), "HIT!",
+                  BRIGHT | RED);
     else if (burst->points > 0)
         dots_text(&scene->field, at, label, WHITE);
     else if (burst->stage)

@@ -7,7 +7,7 @@ enum {
     TOP_ROW = FIELD_FIRST_ROW - 1,
     BOTTOM_ROW = FIELD_FIRST_ROW + FIELD_ROWS,
     LAST_COLUMN = FRAME_COLUMNS - 1,
-    LINE_SIZE = 2 * FRAME_COLUMNS,
+    BRIEFING_COLUMNS = 64,
     BRIEFING_ROWS = 3,
 };
 
@@ -93,8 +93,8 @@ static void draw_key_line(const struct scene *scene)
     if (scene->view->overlay)
         frame_centred(frame, BOTTOM_ROW, ink(CYAN), " %s ",
                       scene->field.glyphs == GLYPHS_UNICODE
-                          ? "═══ outer box   ─── inner box   ┌ ┘ segment boxes"
-                          : "=== outer box   ~~~ inner box   + + segment boxes");
+                          ? "═══ outer box   ━━━ inner box   ─── segment boxes"
+                          : "=== outer box   ~~~ inner box   ... segment boxes");
     else if (keys)
         frame_centred(frame, BOTTOM_ROW, ink(CYAN),
                       " %s auto  %s boxes  %s pause  %s help  %s quit ", keys->autopilot,
@@ -123,79 +123,108 @@ void quantum_draw_hud(const struct scene *scene)
         draw_cheer(scene);
 }
 
-/* What the words of the briefing would run into on each row of the field. */
-struct clutter {
-    int by_row[FIELD_ROWS];
-};
-
-static void add_clutter(struct clutter *clutter, struct vector dot, int weight)
+static int count_used_cells(const struct frame *frame, struct area area)
 {
-    for (int row = dot.y / DOTS_DOWN - 1; row <= dot.y / DOTS_DOWN + 1; row++)
-        clutter->by_row[clamp_int(row, 0, FIELD_ROWS - 1)] += weight;
+    int used = 0;
+    for (int row = area.row; row < area.row + area.rows; row++)
+        for (int column = area.column; column < area.column + area.columns; column++)
+            used += frame->cells[row][column].glyph != ' ';
+    return used;
+}
+
+/* In the first place beside the dot that is free, with a space at each end, if there is one. */
+static bool draw_caption(const struct scene *scene, struct vector dot, const char *caption,
+                         int colour)
+{
+    enum { ASIDE = 3 };
+    int columns = (int)strlen(caption) + 2;
+    struct vector places[] = {
+        {ASIDE, 0}, {1 - ASIDE - columns, 0}, {-columns / 2, 2}, {-columns / 2, -2}};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        int column = dot.x / DOTS_ACROSS + places[i].x;
+        int row = dot.y / DOTS_DOWN + places[i].y;
+        struct area area = {FIELD_FIRST_COLUMN + column, FIELD_FIRST_ROW + row, columns, 1};
+        if (column < 0 || column + columns > FIELD_COLUMNS || row < 0 || row >= FIELD_ROWS ||
+            count_used_cells(scene->field.frame, area) > 0)
+            continue;
+        frame_text(scene->field.frame, area.column + 1, area.row, ink(colour), caption);
+        return true;
+    }
+    return false;
+}
+
+/* Names the probe and one particle of each kind. */
+static void draw_captions(const struct scene *scene)
+{
+    const struct quantum *game = scene->game;
+    const struct look *probe = &quantum_looks[KIND_GONE];
+    bool named[KIND_COUNT] = {false};
+    draw_caption(scene, dot_of(game->probe.at), probe->caption, probe->colour);
+    for (int i = 0; i < game->particle_count; i++) {
+        const struct particle *particle = &game->particles[i];
+        const struct look *look = &quantum_looks[particle->kind];
+        if (!quantum_is_present(particle) || named[particle->kind])
+            continue;
+        char caption[FRAME_COLUMNS];
+        snprintf(caption, sizeof caption, "%s %d", look->caption,
+                 quantum_points(game, particle->kind));
+        named[particle->kind] =
+            draw_caption(scene, dot_of(quantum_forecast(game, particle, 0)), caption, look->colour);
+    }
 }
 
 /* The first of the clearest few rows, as near the middle as may be. */
-static int clearest_row(const struct clutter *clutter)
+static int clearest_row(const struct frame *frame)
 {
     int best = 0;
     int least = INT32_MAX;
-    for (int first = 0; first + BRIEFING_ROWS <= FIELD_ROWS; first++) {
-        int penalty = abs(2 * first + BRIEFING_ROWS - FIELD_ROWS);
-        for (int row = first; row < first + BRIEFING_ROWS; row++)
-            penalty += FIELD_ROWS * clutter->by_row[row];
+    for (int row = 0; row + BRIEFING_ROWS <= FIELD_ROWS; row++) {
+        struct area area = {(FRAME_COLUMNS - BRIEFING_COLUMNS) / 2, FIELD_FIRST_ROW + row,
+                            BRIEFING_COLUMNS, BRIEFING_ROWS};
+        int penalty =
+            FIELD_ROWS * count_used_cells(frame, area) + abs(2 * row + BRIEFING_ROWS - FIELD_ROWS);
         if (penalty < least) {
             least = penalty;
-            best = first;
+            best = area.row;
         }
     }
     return best;
 }
 
-static void draw_caption(const struct scene *scene, enum kind kind, struct vector dot,
-                         struct clutter *clutter)
+/* About whichever of the level's particles the shipped pack teaches last. */
+static const char *advice_for(const struct quantum *game)
 {
-    enum { CAPTION_WEIGHT = 3, ROWS_AWAY = 2 };
-    const struct look *look = &quantum_looks[kind];
-    int rows = kind == KIND_PHOTON ? 1 : ROWS_AWAY;
-    struct vector at = rows_below(dot, dot.y / DOTS_DOWN + rows < FIELD_ROWS ? rows : -rows);
-    char caption[LINE_SIZE];
-    if (kind == KIND_GONE)
-        snprintf(caption, sizeof caption, "%s", look->caption);
-    else
-        snprintf(caption, sizeof caption, "%s %d", look->caption,
-                 quantum_points(scene->game, kind));
-    dots_text(&scene->field, at, caption, look->colour);
-    add_clutter(clutter, at, CAPTION_WEIGHT);
-    add_clutter(clutter, dot, CAPTION_WEIGHT);
-}
-
-/* Names the probe and one particle of each kind. Electrons stay too near their nuclei for that. */
-static void draw_captions(const struct scene *scene, struct clutter *clutter)
-{
-    const struct quantum *game = scene->game;
-    bool named[KIND_COUNT] = {[KIND_ELECTRON] = true};
-    draw_caption(scene, KIND_GONE, dot_of(game->probe.at), clutter);
+    enum { CROWD = 3 };
+    bool has[KIND_COUNT] = {false};
+    bool has_bond = false;
     for (int i = 0; i < game->particle_count; i++) {
-        const struct particle *particle = &game->particles[i];
-        if (!quantum_is_present(particle))
-            continue;
-        struct vector dot = dot_of(quantum_forecast(game, particle, 0));
-        add_clutter(clutter, dot, 1);
-        if (!named[particle->kind])
-            draw_caption(scene, particle->kind, dot, clutter);
-        named[particle->kind] = true;
+        has[game->particles[i].kind] = true;
+        has_bond |= quantum_is_bonded(&game->particles[i]);
     }
+    if (has[KIND_SPLITTER])
+        return "Splitters are deadly, and multiply if you leave them.";
+    if (has_bond)
+        return "A bond is deadly while it is a solid line.";
+    if (has[KIND_PULSAR])
+        return "Pulsars rest, then chase you. Lead them into a loop.";
+    if (has[KIND_PHOTON])
+        return "Photons are safe to touch. Catch them before the last nucleus.";
+    if (has[KIND_TRIANGLE])
+        return "Triangles are deadly, but a loop removes them.";
+    if (has[KIND_ELECTRON])
+        return "Electrons are safe, and score if caught without their nucleus.";
+    if (game->nuclei >= CROWD)
+        return "Several nuclei in one loop multiply the points.";
+    return "Circle each nucleus and cross your trail. Do not touch it.";
 }
 
 void quantum_draw_briefing(const struct scene *scene)
 {
     const struct key_names *keys = scene->view->keys;
     struct frame *frame = scene->field.frame;
-    struct clutter clutter = {0};
-    draw_captions(scene, &clutter);
-    int row = FIELD_FIRST_ROW + clearest_row(&clutter);
-    frame_centred(frame, row, ink(WHITE),
-                  "Circle each nucleus and cross your trail. Do not touch it.");
+    draw_captions(scene);
+    int row = clearest_row(frame);
+    frame_centred(frame, row, ink(WHITE), "%s", advice_for(scene->game));
     if (!keys)
         return;
     frame_centred(frame, row + 1, ink(CYAN),
