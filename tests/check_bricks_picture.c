@@ -39,7 +39,7 @@ static int redraws_a_second(int speed, int offset)
     int changed = 0;
     for (int start_x = COURT_LEFT; start_x < COURT_LEFT + 8; start_x++) {
         game->balls[0].at = balls_rebound(game, start_x * SUBPIXELS, offset);
-        game->busy_at = 0;
+        bricks_look_again(game);
         for (int tick = 0; tick < TICKS; tick++) {
             hold(match, 1, 0);
             if (tick * bricks_game.frames_per_second % SPEED_TICKS >= bricks_game.frames_per_second)

@@ -105,8 +105,7 @@ START_TEST(skipping_the_work_of_quiet_ticks_changes_nothing)
         for (int tick = 0; tick < TICKS; tick++) {
             if (tick % STRETCH_TICKS == 0)
                 stretch = random_tick(&rng);
-            bricks_of(thorough)->busy_at = 0;
-            bricks_of(thorough)->next_alarm = 0;
+            bricks_look_again(bricks_of(thorough));
             match_play(quick, stretch);
             match_play(thorough, stretch);
             require(match_hash(quick) == match_hash(thorough), "the hashes differ", seed, quick);

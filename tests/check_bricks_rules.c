@@ -20,7 +20,7 @@ static void serve_from(int x_pixels, int y_pixels, int dx, int dy)
 {
     hold(match, 1, HELD_FIRE);
     game->balls[0].at = (struct mover){x_pixels * SUBPIXELS, y_pixels * SUBPIXELS, dx, dy};
-    game->busy_at = 0;
+    bricks_look_again(game);
 }
 
 /* Leaves the ball creeping along, far from anything. */

@@ -75,21 +75,30 @@ static int ticks_within(const struct mover *mover, int x_limit, int y_limit, str
     return min_int((x_limit - mover->x) / mover->dx, (y_limit - mover->y) / mover->dy);
 }
 
-/* Among solid cells, the mover is free until it enters a new column or its own are blocked. */
+/*
+ * Among solid cells, the mover is free until it leaves a band of columns or the band is blocked.
+ * The band takes in the next column too, unless that is blocked at once.
+ */
 static int free_ticks_in_columns(const struct grid *solid, int bottom, const struct mover *mover,
                                  struct account *cost)
 {
     struct place lead =
         grid_place(grid_leading_edge(mover->x, mover->dx), grid_leading_edge(mover->y, mover->dy));
-    int trailing_column = grid_place(grid_leading_edge(mover->x, -mover->dx), 0).column;
-    int columns = 1 << lead.column | 1 << trailing_column;
-    int step = mover->dy > 0 ? 1 : -1;
-    int row = lead.row + step;
-    while (row < GRID_ROWS && !(solid->rows[row] & columns))
-        row += step;
-    cycles_estimate(cost, ROUTINE_LOOKUP, (row - lead.row) * step);
-    int next_column = lead.column + (mover->dx > 0 ? 1 : -1);
-    return ticks_within(mover, limit_before(next_column, GRID_CELL_WIDTH, mover->dx),
+    struct place trail = grid_place(grid_leading_edge(mover->x, -mover->dx),
+                                    grid_leading_edge(mover->y, -mover->dy));
+    int across = mover->dx > 0 ? 1 : -1;
+    int down = mover->dy > 0 ? 1 : -1;
+    int band = 1 << lead.column | 1 << trail.column;
+    int column = lead.column + across;
+    int row = lead.row + down;
+    if (!((solid->rows[trail.row] | solid->rows[lead.row] | solid->rows[row]) & 1 << column)) {
+        band |= 1 << column;
+        column += across;
+    }
+    while (row < GRID_ROWS && !(solid->rows[row] & band))
+        row += down;
+    cycles_estimate(cost, ROUTINE_LOOKUP, (row - trail.row) * down);
+    return ticks_within(mover, limit_before(column, GRID_CELL_WIDTH, mover->dx),
                         min_int(limit_before(row, GRID_CELL_HEIGHT, mover->dy), bottom), cost);
 }
 

@@ -1,6 +1,14 @@
 #include "bricks.h"
 
+#include "games/bricks/balls.h"
 #include "games/bricks/wall.h"
+
+void bricks_look_again(struct bricks *game)
+{
+    game->busy_at = 0;
+    game->next_alarm = 0;
+    balls_distrust_paths(game);
+}
 
 static const char *ball_fault(const struct bricks *game, const struct mover *ball)
 {

@@ -10,6 +10,9 @@ static inline struct bricks *bricks_of(const struct match *match)
     return (struct bricks *)match->progress;
 }
 
+/* Makes the next tick test everything, as it must after a test has moved something. */
+void bricks_look_again(struct bricks *game);
+
 /* What is wrong with the state, or NULL: a ball inside a brick, a count that has drifted... */
 const char *bricks_fault(const struct bricks *game);
 

@@ -28,6 +28,7 @@ static void set_velocity(struct mover *mover, int angle, int speed)
 static void set_angle(const struct bricks *game, struct ball *ball, int angle)
 {
     ball->angle = angle;
+    ball->busy_at = 0;
     set_velocity(&ball->at, angle, game->speed);
 }
 
@@ -199,19 +200,44 @@ static void fly(struct bricks *game, struct ball *ball, struct cycles *cost)
 }
 
 /* A ball that is lost in a maze comes back by itself. */
-static bool is_due_back(const struct bricks *game, const struct ball *ball)
+static int64_t recall_time(const struct bricks *game, const struct ball *ball)
 {
-    return game->clock >= balls_recall_time(game, ball) && ball->at.y <= RESTING_Y;
+    return ball->useful_at + setting(game, SET_RECALL_TICKS);
+}
+
+int64_t balls_look_ahead(struct bricks *game, struct cycles *cost)
+{
+    int64_t first = INT64_MAX;
+    for (int i = 0; i < game->ball_count; i++) {
+        struct ball *ball = &game->balls[i];
+        if (ball->busy_at <= game->clock && !ball->is_held) {
+            int free_ticks = grid_free_ticks(&game->wall.solid, court_clearing(game), &ball->at,
+                                             &cost->phase[PHASE_COLLISION]);
+            ball->busy_at = sooner(game->clock + 1 + free_ticks, recall_time(game, ball));
+        }
+        first = sooner(first, ball->busy_at);
+    }
+    return first;
+}
+
+void balls_distrust_paths(struct bricks *game)
+{
+    for (int i = 0; i < game->ball_count; i++)
+        game->balls[i].busy_at = 0;
 }
 
 void balls_move(struct bricks *game, struct cycles *cost)
 {
-    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, game->ball_count);
     for (int i = game->ball_count - 1; i >= 0; i--) {
         struct ball *ball = &game->balls[i];
+        if (game->clock < ball->busy_at) {
+            grid_coast(&ball->at, &cost->phase[PHASE_MOTION]);
+            continue;
+        }
+        cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
         if (ball->is_held) {
             carry(game, ball);
-        } else if (is_due_back(game, ball)) {
+        } else if (game->clock >= recall_time(game, ball) && ball->at.y <= RESTING_Y) {
             hold_for_serve(game, ball);
             notice_post(game, NOTICE_RECALLED);
         } else {

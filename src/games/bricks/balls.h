@@ -16,16 +16,17 @@ void balls_release(struct bricks *game);
 /* One tick of flight. A ball that leaves the court is removed. */
 void balls_move(struct bricks *game, struct cycles *cost);
 
+/* The first tick on which some ball may do more than fly straight. */
+int64_t balls_look_ahead(struct bricks *game, struct cycles *cost);
+
+/* For when something new may be in their way. */
+void balls_distrust_paths(struct bricks *game);
+
 void balls_add(struct bricks *game);
 void balls_change_speed(struct bricks *game, int change);
 
 /* The flight of a ball at x that meets the paddle `offset` pixels right of its centre. */
 struct mover balls_rebound(const struct bricks *game, int x, int offset);
-
-static inline int64_t balls_recall_time(const struct bricks *game, const struct ball *ball)
-{
-    return ball->useful_at + setting(game, SET_RECALL_TICKS);
-}
 
 /* The pixel at the centre of a ball whose left edge is at x. */
 static inline int ball_centre(int x)

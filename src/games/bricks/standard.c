@@ -122,18 +122,9 @@ static void ring_alarms(struct bricks *game, struct cycles *cost)
 }
 
 /* The first tick on which something may do more than move in a straight line. */
-static int64_t next_busy_tick(const struct bricks *game, struct cycles *cost)
+static int64_t next_busy_tick(struct bricks *game, struct cycles *cost)
 {
-    int64_t busy_at = game->next_alarm;
-    for (int i = 0; i < game->ball_count; i++) {
-        const struct ball *ball = &game->balls[i];
-        if (ball->is_held)
-            return 0;
-        int free_ticks = grid_free_ticks(&game->wall.solid, court_clearing(game), &ball->at,
-                                         &cost->phase[PHASE_COLLISION]);
-        busy_at = sooner(busy_at, game->clock + 1 + free_ticks);
-        busy_at = sooner(busy_at, balls_recall_time(game, ball));
-    }
+    int64_t busy_at = sooner(game->next_alarm, balls_look_ahead(game, cost));
     for (int i = 0; i < game->capsule_count; i++)
         busy_at = sooner(busy_at, game->clock + capsule_ticks_away(game, &game->capsules[i]));
     return busy_at;

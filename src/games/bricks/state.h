@@ -36,6 +36,7 @@ struct ball {
     bool is_held;      /* it rides on the paddle... */
     int held_offset;   /* ...with its centre this many pixels right of the paddle's */
     int64_t useful_at; /* when it last met the paddle or broke a brick */
+    int64_t busy_at;   /* it meets nothing until then; this only saves work, and is not hashed */
 };
 
 struct capsule {

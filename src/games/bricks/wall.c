@@ -1,5 +1,6 @@
 #include "games/bricks/wall.h"
 
+#include "games/bricks/balls.h"
 #include "games/bricks/capsules.h"
 
 static void place_brick(struct wall *wall, struct place place, char letter)
@@ -80,6 +81,7 @@ static void grow_brick(struct bricks *game, struct place place, struct cycles *c
         if (grid_mover_touches(&game->balls[i].at, place, &cost->phase[PHASE_COLLISION]))
             return;
     cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_SPAWN, 1);
+    balls_distrust_paths(game);
     place_brick(wall, place, colours[rng_below(&game->progress.rng, COUNT_OF(colours) - 1)]);
 }
 
