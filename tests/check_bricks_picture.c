@@ -11,8 +11,13 @@
 START_TEST(the_ready_screen_shows_the_level_the_keys_the_ball_and_the_paddle)
 {
     const char *screen = run_script("game bricks\nmap Front Door\n.db*!z#@E.....\nend\nscreen\n");
-    static const char *const parts[] = {
-        " Front Door ", "SCORE", "LIVES", "Space serves", " O ", " ========== ", "<**>(())+3+"};
+    static const char *const parts[] = {" Front Door ",
+                                        "SCORE",
+                                        "LIVES",
+                                        "Space serves",
+                                        " O ",
+                                        " ========== ",
+                                        "### .2. >*< (!) +3+ [==][??]%%%%"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         ck_assert_contains(screen, parts[i]);
 }

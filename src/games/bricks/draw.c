@@ -50,7 +50,9 @@ static void draw_debris(struct spectrum *face, const struct effect *effect, int 
         {{{0x00, 0x00, 0x00, 0x00, 0x00, 0xc0, 0xc0, 0x00}},
          {{0x00, 0x00, 0x00, 0x00, 0x00, 0x0c, 0x0c, 0x00}}},
     };
-    struct brush brush = {.ink = brick_looks[effect->detail].pen.paper, .ascii = stage ? '.' : ':'};
+    struct pen pen = brick_looks[effect->detail].pen;
+    struct brush brush = {.ink = pen.paper == BLACK ? pen.ink : pen.paper,
+                          .ascii = stage ? '.' : ':'};
     for (int i = 0; i < BRICK_CELLS; i++)
         spectrum_graphic(face, effect->place.column * BRICK_CELLS + i, effect->place.row, brush,
                          &debris[stage][i]);
@@ -82,7 +84,7 @@ static void draw_brick_effect(const struct wall *wall, const struct view *view,
     char brick = wall_brick(wall, effect->place);
     if (brick != NOTHING) {
         if (effect->kind == EFFECT_HIT && age < HIT_TICKS && !view->calm)
-            draw_tile(face, effect->place, (struct brick_look){L"><><", ink(WHITE)});
+            draw_tile(face, effect->place, (struct brick_look){L"░░░", ink(WHITE)});
     } else if (effect->kind == EFFECT_BLAST && age < BLAST_TICKS) {
         draw_tile(face, effect->place, (struct brick_look){L"*%#*", ink(BRIGHT | YELLOW)});
     } else if (effect->kind == EFFECT_BREAK && age < 2 * DEBRIS_TICKS) {
@@ -143,7 +145,7 @@ static void draw_paddle(const struct bricks *game, struct spectrum *face)
                                {PADDLE_TOP, PADDLE_TOP + PADDLE_HEIGHT - 1}},
                   brush);
     if (game->laser_shots > 0)
-        frame_put(face->frame, spectrum_terminal_column(game->paddle_x), PADDLE_ROW, L'▲',
+        frame_put(face->frame, spectrum_terminal_column(game->paddle_x), PADDLE_ROW, L'█',
                   ink(brush.ink));
 }
 

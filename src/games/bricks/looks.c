@@ -1,37 +1,30 @@
 #include "games/bricks/looks.h"
 
-#define PLAIN(colour)     \
-    {                     \
-        L"▁▁▁▕",          \
-        {                 \
-            BLACK, colour \
-        }                 \
-    }
-
+/* A brick that must go is drawn a column short, which leaves mortar between it and the next. */
 const struct brick_look brick_looks[UINT8_MAX + 1] = {
-    ['d'] = PLAIN(RED),
-    ['e'] = PLAIN(BRIGHT | RED),
-    ['f'] = PLAIN(BRIGHT | YELLOW),
-    ['g'] = PLAIN(GREEN),
-    ['h'] = PLAIN(CYAN),
-    ['i'] = PLAIN(BRIGHT | BLUE),
-    ['j'] = PLAIN(MAGENTA),
-    ['k'] = PLAIN(BRIGHT | WHITE),
-    ['F'] = PLAIN(YELLOW),
-    ['G'] = PLAIN(BRIGHT | GREEN),
-    ['H'] = PLAIN(BRIGHT | CYAN),
-    ['I'] = PLAIN(BLUE),
-    ['J'] = PLAIN(BRIGHT | MAGENTA),
-    ['K'] = PLAIN(WHITE),
-    ['a'] = {L"▁/▁▕", {BLACK, WHITE}},
-    ['b'] = {L"▁2▁▕", {BLACK, WHITE}},
-    ['c'] = {L"▁3▁▕", {BLACK, YELLOW}},
-    ['v'] = {L"▁4▁▕", {BRIGHT | WHITE, BLUE}},
-    ['x'] = {L"+1+▕", {BLACK, BRIGHT | CYAN}},
-    ['y'] = {L"+2+▕", {BLACK, BRIGHT | GREEN}},
-    ['z'] = {L"+3+▕", {BLACK, GREEN}},
-    ['*'] = {L"<**>", {BRIGHT | YELLOW, RED}},
-    ['!'] = {L"(())", {BRIGHT | WHITE, MAGENTA}},
+    ['d'] = {L"▇▇▇", {RED, BLACK}},
+    ['e'] = {L"▇▇▇", {BRIGHT | RED, BLACK}},
+    ['f'] = {L"▇▇▇", {BRIGHT | YELLOW, BLACK}},
+    ['g'] = {L"▇▇▇", {GREEN, BLACK}},
+    ['h'] = {L"▇▇▇", {CYAN, BLACK}},
+    ['i'] = {L"▇▇▇", {BRIGHT | BLUE, BLACK}},
+    ['j'] = {L"▇▇▇", {MAGENTA, BLACK}},
+    ['k'] = {L"▇▇▇", {WHITE, BLACK}},
+    ['F'] = {L"▇▇▇", {YELLOW, BLACK}},
+    ['G'] = {L"▇▇▇", {BRIGHT | GREEN, BLACK}},
+    ['H'] = {L"▇▇▇", {BRIGHT | CYAN, BLACK}},
+    ['I'] = {L"▇▇▇", {BLUE, BLACK}},
+    ['J'] = {L"▇▇▇", {BRIGHT | MAGENTA, BLACK}},
+    ['K'] = {L"▇▇▇", {WHITE, BLACK}},
+    ['a'] = {L"·1·", {BLACK, WHITE}},
+    ['b'] = {L"·2·", {BLACK, WHITE}},
+    ['c'] = {L"·3·", {BLACK, YELLOW}},
+    ['v'] = {L"·4·", {BRIGHT | WHITE, BLUE}},
+    ['x'] = {L"+1+", {BLACK, BRIGHT | CYAN}},
+    ['y'] = {L"+2+", {BLACK, BRIGHT | GREEN}},
+    ['z'] = {L"+3+", {BLACK, GREEN}},
+    ['*'] = {L">*<", {BRIGHT | YELLOW, RED}},
+    ['!'] = {L"(!)", {BRIGHT | WHITE, MAGENTA}},
     ['#'] = {L"[==]", {BRIGHT | WHITE, GREY}},
     ['@'] = {L"[??]", {BRIGHT | YELLOW, GREY}},
     ['E'] = {L"▒▒▒▒", {WHITE, BLACK}},

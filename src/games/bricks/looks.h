@@ -5,7 +5,7 @@
 #include "games/bricks/map.h"
 
 struct brick_look {
-    const wchar_t *glyphs; /* four of them */
+    const wchar_t *glyphs;
     struct pen pen;
 };
 

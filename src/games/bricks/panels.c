@@ -5,7 +5,7 @@
 
 enum {
     LEFT_MARGIN = 1,
-    RIGHT_MARGIN = 71,
+    RIGHT_MARGIN = 70,
     MARGIN_COLUMNS = 9,
     COURT_FIRST_COLUMN = 12,
     COURT_COLUMNS = 56,
@@ -113,22 +113,24 @@ static void draw_powers(const struct bricks *game, struct frame *frame)
     }
 }
 
+static void draw_hint(struct frame *frame, int column, int row, const char *key, const char *action)
+{
+    column = frame_text(frame, column, row, ink(YELLOW), key);
+    frame_text(frame, column + 1, row, ink(WHITE), action);
+}
+
 static void draw_keys(const struct key_names *keys, struct frame *frame)
 {
-    enum { FIRST_ROW = 11 };
+    enum { FIRST_ROW = 17 };
     const char *const hints[][2] = {{keys->fire, "fire"},
                                     {keys->autopilot, "auto"},
                                     {keys->pause, "pause"},
                                     {keys->help, "help"},
                                     {keys->quit, "quit"}};
-    frame_text(frame, RIGHT_MARGIN, FIRST_ROW - 1, ink(YELLOW), keys->left);
-    frame_text(frame, RIGHT_MARGIN, FIRST_ROW, ink(YELLOW), keys->right);
-    frame_text(frame, RIGHT_MARGIN + 3, FIRST_ROW + 1, ink(WHITE), "move");
-    for (int i = 0; i < COUNT_OF(hints); i++) {
-        int row = FIRST_ROW + 2 * (i + 1);
-        frame_text(frame, RIGHT_MARGIN, row, ink(YELLOW), hints[i][0]);
-        frame_text(frame, RIGHT_MARGIN + 3, row + 1, ink(WHITE), hints[i][1]);
-    }
+    int column = frame_text(frame, RIGHT_MARGIN, FIRST_ROW, ink(YELLOW), keys->left);
+    draw_hint(frame, column + 1, FIRST_ROW, keys->right, "move");
+    for (int i = 0; i < COUNT_OF(hints); i++)
+        draw_hint(frame, RIGHT_MARGIN, FIRST_ROW + 1 + i, hints[i][0], hints[i][1]);
 }
 
 static void draw_notice(const struct notice *notice, struct frame *frame, int row)
