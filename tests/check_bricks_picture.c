@@ -79,6 +79,17 @@ START_TEST(a_lost_life_flashes_the_border_unless_the_view_is_calm)
 }
 END_TEST
 
+START_TEST(the_overlay_leads_to_where_the_ball_comes_down)
+{
+    struct match *match = match_of("game bricks\n" ONE_BRICK "1 fire\n");
+    struct frame frame;
+    bricks_of(match)->balls[0].at = (struct mover){200 * SUBPIXELS, 60 * SUBPIXELS, 256, 256};
+    match_draw(match, (struct view){.overlay = true}, &frame);
+    /* 119 pixels down and across, of which 83 are back from the wall. */
+    ck_assert_int_eq(frame.cells[22][8 + (236 - 83 + 2) / 4].glyph, L'·');
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("bricks picture");
@@ -86,5 +97,6 @@ int main(void)
     tcase_add_test(tests, bricks_that_behave_differently_differ_without_colour);
     tcase_add_test(tests, the_ball_is_seen_to_move_30_times_a_second_at_every_angle_and_speed);
     tcase_add_test(tests, a_lost_life_flashes_the_border_unless_the_view_is_calm);
+    tcase_add_test(tests, the_overlay_leads_to_where_the_ball_comes_down);
     return suite_run();
 }

@@ -185,6 +185,7 @@ START_TEST(a_healing_brick_mends_only_while_it_is_left_alone)
     ck_assert_int_eq(brick(3, 2), 'y');
     hold(match, 300, 0);
     ck_assert_mem_eq(&game->wall.bricks[2][3], "zy", 2);
+    ck_assert_int_eq(game->progress.score, 0);
 }
 END_TEST
 

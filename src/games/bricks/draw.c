@@ -15,6 +15,7 @@ enum {
     BEAM_TICKS = 5,
     SPLASH_TICKS = 30,
     BORDER_TICKS = 12,
+    LAYING_TICKS = 2, /* for each row */
 };
 
 static void draw_court(struct spectrum *face)
@@ -34,9 +35,18 @@ static void draw_tile(struct spectrum *face, struct place place, struct brick_lo
     spectrum_tile(face, place.column * BRICK_CELLS, place.row, look.pen, look.glyphs);
 }
 
-static void draw_wall(const struct wall *wall, struct spectrum *face)
+/* A wall that follows a cleared one is laid a row at a time. */
+static int rows_laid(const struct bricks *game, const struct view *view)
 {
-    for (struct place place = {.row = 1}; place.row < wall->first_clear_row; place.row++)
+    int64_t rows = bricks_age(game, view, game->notice.tick) / LAYING_TICKS;
+    if (game->notice.kind != NOTICE_CLEARED || progress_finished(&game->progress) || view->calm)
+        return WALL_ROWS;
+    return (int)sooner(rows, WALL_ROWS);
+}
+
+static void draw_wall(const struct wall *wall, int rows, struct spectrum *face)
+{
+    for (struct place place = {.row = 1}; place.row <= rows; place.row++)
         for (place.column = 1; place.column <= WALL_COLUMNS; place.column++)
             if (grid_has(&wall->solid, place))
                 draw_tile(face, place, brick_looks[(uint8_t)wall_brick(wall, place)]);
@@ -149,6 +159,21 @@ static void draw_paddle(const struct bricks *game, struct spectrum *face)
                   ink(brush.ink));
 }
 
+/* The overlay: what the pilot foresees for a falling ball. Its dots stay put as the ball passes. */
+static void draw_path(const struct bricks *game, const struct mover *ball, struct frame *frame)
+{
+    enum { TICKS_A_DOT = 6 };
+    struct account unpaid = {0};
+    for (int ticks = TICKS_A_DOT - (int)(game->clock % TICKS_A_DOT);
+         ball->dy > 0 && ball->y + ball->dy * ticks <= RESTING_Y; ticks += TICKS_A_DOT) {
+        int x = grid_x_after(ball, ticks, &unpaid) + GRID_MOVER_SIZE / 2;
+        struct place place = grid_place(x, ball->y + ball->dy * ticks + GRID_MOVER_SIZE / 2);
+        if (grid_has(&game->wall.solid, place))
+            return;
+        frame_put(frame, spectrum_terminal_column(x / SUBPIXELS), place.row, L'·', ink(GREEN));
+    }
+}
+
 static void draw_balls(const struct bricks *game, struct spectrum *face)
 {
     struct brush brush = {.ink = WHITE, .ascii = alarm_is_set(game, ALARM_PIERCE) ? '@' : 'O'};
@@ -164,8 +189,10 @@ void bricks_draw(const void *state, const struct view *view, struct frame *frame
     struct spectrum face;
     spectrum_open(&face, frame, view->glyphs);
     draw_court(&face);
-    draw_wall(&game->wall, &face);
+    draw_wall(&game->wall, min_int(rows_laid(game, view), game->wall.first_clear_row - 1), &face);
     bricks_draw_panels(game, view, frame);
+    for (int i = 0; i < game->ball_count && view->overlay; i++)
+        draw_path(game, &game->balls[i].at, frame);
     draw_effects(game, view, &face);
     for (int i = 0; i < game->capsule_count; i++)
         draw_capsule(game, &game->capsules[i], frame);

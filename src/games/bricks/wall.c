@@ -134,9 +134,10 @@ static void weaken_brick(struct bricks *game, struct place place, struct brick_t
                          struct cycles *cost)
 {
     game->wall.bricks[place.row][place.column] = type.weaker;
-    score_hit(game, cost);
-    if (type.kind != BRICK_HEALING)
+    if (type.kind != BRICK_HEALING) {
+        score_hit(game, cost); /* a healing brick could be milked for ever */
         return;
+    }
     grid_add(&game->wall.mending, place);
     if (alarm_is_set(game, ALARM_HEAL))
         grid_add(&game->wall.bruised, place);
