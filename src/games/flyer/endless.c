@@ -230,22 +230,30 @@ static void finish_rows(struct section *section, int number)
     }
 }
 
+static bool dead_end_is_short(const tiles *doomed)
+{
+    tiles places = doomed[0];
+    for (int i = 1; places && i <= LONGEST_DEAD_END; i++)
+        places = reach_widen(places) & doomed[i];
+    return !places;
+}
+
 /*
  * Whether every place in the gate leads on to the next gate, and every wrong turn shows its end
- * while there is still time to avoid it.
+ * while there is still time to avoid it. A shot can lengthen a dead end, so only walls end one.
  */
 static bool is_fair(const struct cave_row *rows)
 {
+    tiles doomed[SECTION_ROWS] = {0};
     tiles safe = reach_everywhere();
-    int doomed_rows = 0;
-    for (int i = SECTION_ROWS - 3; i >= 0; i--) {
-        tiles solid = rows[i].barred | rows[i + 1].barred | rows[i + 2].barred;
-        safe = reach_back(safe, solid);
-        doomed_rows = safe == reach_fits(solid) ? 0 : doomed_rows + 1;
-        if (doomed_rows > LONGEST_DEAD_END)
+    for (int i = SECTION_ROWS - SCAN_HEIGHT_LIMIT; i >= 0; i--) {
+        const struct playfield_row walls[] = {rows[i].walls, rows[i + 1].walls, rows[i + 2].walls};
+        safe = reach_back(safe, rows[i].barred | rows[i + 1].barred | rows[i + 2].barred);
+        doomed[i] = reach_fits(playfield_tiles(scan_merge(walls, COUNT_OF(walls)))) & ~safe;
+        if (!dead_end_is_short(&doomed[i]))
             return false;
     }
-    return doomed_rows == 0;
+    return !doomed[0];
 }
 
 static void generate(struct endless *endless, const int *settings, int number)
