@@ -1,6 +1,8 @@
 /* Auto Flight's pilots, in stored, generated, shipped and endless caves. */
 #include "support/caves.h"
 
+#include <stdlib.h>
+
 enum { SIX_SCANLINES = 6 * CYCLES_PER_LINE, LONG_ENOUGH = 1000000 };
 
 static void check_clean_win(struct match *match, const char *where)
@@ -104,15 +106,40 @@ START_TEST(far_calls_safe_what_a_brute_force_search_does)
 }
 END_TEST
 
-/* The pilot forgets everything, at each point of a row and of a move between tiles. */
-START_TEST(far_can_be_switched_on_at_any_tick_of_a_flight)
+/* Whether the ship could hold its course until a whole scan is done, and still get through. */
+static bool has_time_to_spare(struct match *match)
 {
-    for (int tick = 1; tick < 4 * CAVE_ROWS; tick += 37) {
-        struct match *match = caves_match("frames-per-row 4", caves_stored(_i));
-        let_pilot_play(match, tick);
+    const struct flyer *flyer = flyer_of(match);
+    bool on_a_tile = flyer->scene.x % CLOCKS_PER_TILE == 0;
+    hold(match, flyer->frames_left + 2 * flyer->frames_per_row, 0);
+    return on_a_tile && !flyer->crashes &&
+           caves_can_fly(match->progress->level, flyer->scene.x, flyer->scene.depth, VISIBLE_ROWS);
+}
+
+/*
+ * The pilot forgets everything at each tick in turn. It puts off every move until the last moment,
+ * so now and then the ship must already be dodging something beyond its first glance.
+ */
+START_TEST(far_can_be_switched_on_in_mid_flight)
+{
+    struct match *match = caves_match("frames-per-row 4", caves_stored(_i));
+    void *snapshot = memory_zeroed(match->snapshot_size);
+    int failures = 0;
+    for (int tick = 1; tick < 4 * CAVE_ROWS; tick++) {
+        let_pilot_play(match, 1);
+        memcpy(snapshot, match->now, match->snapshot_size);
         match->now->piloting = false;
-        check_clean_win(match, format("switched on at tick %d", tick));
+        let_pilot_play(match, 120);
+        bool crashed = flyer_of(match)->crashes;
+        bool too_slow = match->now->cycles.pilot_worst > SIX_SCANLINES;
+        memcpy(match->now, snapshot, match->snapshot_size);
+        if (too_slow || (crashed && has_time_to_spare(match)))
+            ck_abort_msg("switched on at tick %d", tick);
+        memcpy(match->now, snapshot, match->snapshot_size);
+        failures += crashed;
     }
+    free(snapshot);
+    ck_assert_int_lt(failures, 4 * CAVE_ROWS / 20);
 }
 END_TEST
 
@@ -182,7 +209,7 @@ int main(void)
     TCase *tests = suite_begin("flyer pilots");
     tcase_add_loop_test(tests, far_flies_each_stored_cave_within_six_scanlines, 0, STORED_CAVES);
     tcase_add_loop_test(tests, far_calls_safe_what_a_brute_force_search_does, 4, 13);
-    tcase_add_loop_test(tests, far_can_be_switched_on_at_any_tick_of_a_flight, 0, STORED_CAVES);
+    tcase_add_loop_test(tests, far_can_be_switched_on_in_mid_flight, 0, STORED_CAVES);
     tcase_add_test(tests, far_flies_generated_tight_and_forked_caves);
     tcase_add_test(tests, near_crashes_in_the_fork_caves);
     tcase_add_test(tests, near_and_lanes_can_fly_the_first_cave);

@@ -7,7 +7,7 @@
 #ifndef CORE_COLLISION_SCAN_H
 #define CORE_COLLISION_SCAN_H
 
-#include "core/cycles.h"
+#include "core/collision.h"
 #include "core/playfield.h"
 
 enum { SCAN_WIDTH_LIMIT = 4, SCAN_HEIGHT_LIMIT = 3 };
@@ -22,24 +22,33 @@ struct scan_area {
     int column, width, height;
 };
 
+/* Both registers as one number, so that one operation serves for the two. */
+static inline uint16_t scan_bits(struct playfield_row row)
+{
+    uint16_t bits = 0;
+    memcpy(&bits, &row, sizeof bits);
+    return bits;
+}
+
+static inline struct playfield_row scan_either(struct playfield_row a, struct playfield_row b)
+{
+    uint16_t bits = scan_bits(a) | scan_bits(b);
+    memcpy(&a, &bits, sizeof a);
+    return a;
+}
+
 /* Widths 2 and 4 have no table: they add one more column to widths 1 and 3. */
 static inline struct playfield_row scan_mask(int column, int width)
 {
     struct playfield_row mask = width < 3 ? scan_masks_1[column] : scan_masks_3[column];
-    if (width % 2 == 0) {
-        mask.pf1 |= scan_masks_1[column + width - 1].pf1;
-        mask.pf2 |= scan_masks_1[column + width - 1].pf2;
-    }
-    return mask;
+    return width % 2 ? mask : scan_either(mask, scan_masks_1[column + width - 1]);
 }
 
 static inline struct playfield_row scan_merge(const struct playfield_row *rows, int height)
 {
     struct playfield_row merged = rows[0];
-    for (int i = 1; i < height; i++) {
-        merged.pf1 |= rows[i].pf1;
-        merged.pf2 |= rows[i].pf2;
-    }
+    for (int i = 1; i < height; i++)
+        merged = scan_either(merged, rows[i]);
     return merged;
 }
 
@@ -50,10 +59,14 @@ static inline bool scan_hits(const struct playfield_row *rows, struct scan_area 
     enum { CALL = 12, JOIN = 6, READ_ROW = 4, ONE_MASK = 4, TWO_MASKS = 14 };
     int each_register = area.height * READ_ROW + (area.width % 2 ? ONE_MASK : TWO_MASKS);
     cycles_charge(cost, ROUTINE_SCAN, CALL + JOIN + 2 * each_register);
+    return scan_bits(scan_merge(rows, area.height)) & scan_bits(scan_mask(area.column, area.width));
+}
 
-    struct playfield_row merged = scan_merge(rows, area.height);
-    struct playfield_row mask = scan_mask(area.column, area.width);
-    return (merged.pf1 & mask.pf1) | (merged.pf2 & mask.pf2);
+/* Those of a row's objects, each a tile wide, that a run of clocks touches. */
+static inline tiles scan_objects(tiles objects, struct span clocks, struct account *cost)
+{
+    cycles_estimate(cost, ROUTINE_LOOKUP, 1);
+    return objects & tiles_between(clocks.first / CLOCKS_PER_TILE, clocks.last / CLOCKS_PER_TILE);
 }
 
 /* The author's first method, kept to compare with: find the register, then shift a bit into place.
@@ -90,10 +103,10 @@ static inline tiles reach_widen(tiles places)
     return places | places << 1 | places >> 1;
 }
 
-/* The places to be in while passing `solid`, in order to be among `goal` a row later. */
-static inline tiles reach_back(tiles goal, tiles solid)
+/* The places that lead into a wall: those that are unfit, and those with no way out a row later. */
+static inline tiles reach_doomed(tiles later, tiles unfit)
 {
-    return reach_fits(solid) & reach_widen(goal);
+    return (later & later << 1 & later >> 1) | unfit;
 }
 
 /* Places to the clock: x is bit x / 4 of at[x % 4]. Between tiles the mover covers three. */

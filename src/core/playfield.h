@@ -48,6 +48,11 @@ static inline int tiles_first(tiles set)
     return __builtin_ctzll(set);
 }
 
+static inline int tiles_last(tiles set)
+{
+    return 63 - __builtin_clzll(set);
+}
+
 tiles playfield_tiles(struct playfield_row row);
 
 /* The row that is solid wherever `set` or its mirror image is. */

@@ -53,10 +53,10 @@ const char *caves_tight(uint64_t seed)
     return finished(&cave);
 }
 
-/* A room, then two passages, of which one ends blind after up to 16 rows. */
+/* A room, a porch and two passages. One ends blind, up to 18 rows after the last chance to turn. */
 const char *caves_forks(uint64_t seed)
 {
-    enum { ROOM_ROWS = 16, LONGEST = 16 };
+    enum { ROOM_ROWS = 12, PORCH_ROWS = 8, LONGEST = 12 };
     struct rng rng = {seed};
     struct cave cave = {0};
     dig(&cave, ~(tiles)0, OPEN_START);
@@ -64,6 +64,7 @@ const char *caves_forks(uint64_t seed)
         int divide = rng_between(&rng, PLAYFIELD_FIRST + 5, MIDDLE - 5);
         tiles outer = tiles_between(divide - 4, divide - 1);
         tiles inner = tiles_between(divide + 1, divide + 4);
+        dig(&cave, tiles_between(divide - 4, divide + 4), PORCH_ROWS);
         dig(&cave, outer | inner, rng_between(&rng, 3, LONGEST));
         dig(&cave, rng_below(&rng, 2) ? outer : inner, 3);
         dig(&cave, ~(tiles)0, ROOM_ROWS);

@@ -79,6 +79,6 @@ void draw_effects(const struct picture *picture)
         draw_wreck(picture);
         return;
     }
-    for (int i = 0; i < EVENTS; i++)
+    for (int i = 0; i < BURSTS; i++)
         draw_burst(picture, &picture->flyer->bursts[i]);
 }

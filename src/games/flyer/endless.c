@@ -33,6 +33,7 @@ struct section {
     struct lane entry, exit;
     struct lane lanes[SECTION_ROWS];
     tiles open[SECTION_ROWS]; /* mirrored at the end */
+    tiles unfit_for_walls[SECTION_ROWS];
     struct cave_row *rows;
 };
 
@@ -83,20 +84,21 @@ static void wind_lane(struct section *section, int swing)
         drift = clamp_int(drift, PLAYFIELD_FIRST - knot.first, PLAYFIELD_LAST - knot.last);
         knots[i] = (struct lane){knot.first + drift, knot.last + drift};
     }
-    for (int row = 0; row < SECTION_ROWS; row++) {
-        int along = clamp_int(row - GATE_ROWS, 0, BENDS * BEND_ROWS);
-        int bend = min_int(along / BEND_ROWS, BENDS - 1);
-        section->lanes[row] =
-            lane_between(knots[bend], knots[bend + 1], along - bend * BEND_ROWS, BEND_ROWS);
-        section->open[row] = lane_tiles(section->lanes[row], 0);
-    }
+    struct lane *lane = section->lanes;
+    for (int row = 0; row < GATE_ROWS; row++)
+        *lane++ = section->entry;
+    for (int bend = 0; bend < BENDS; bend++)
+        for (int row = 0; row < BEND_ROWS; row++)
+            *lane++ = lane_between(knots[bend], knots[bend + 1], row, BEND_ROWS);
+    for (int row = 0; row < GATE_ROWS; row++)
+        *lane++ = section->exit;
 }
 
 static void open_chamber(struct section *section, int most_margin)
 {
-    for (int row = GATE_ROWS; row < SECTION_ROWS - GATE_ROWS; row++) {
+    for (int row = 0; row < SECTION_ROWS; row++) {
         int from_gate = min_int(row - GATE_ROWS, SECTION_ROWS - GATE_ROWS - 1 - row);
-        section->open[row] = lane_tiles(section->lanes[row], min_int(from_gate, most_margin));
+        section->open[row] = lane_tiles(section->lanes[row], clamp_int(from_gate, 0, most_margin));
     }
 }
 
@@ -150,7 +152,7 @@ static void dig_dead_end(struct section *section)
         build(section, row, row < mouth + BLIND_ROWS ? lane_tiles(lane, 1) : section->open[row]);
         section->open[row] &= lane_tiles(lane, 1 + WIDTH);
     }
-    section->rows[mouth - 3].objects[OBJECT_GEM] = beside_lane(section, mouth - 3, 1);
+    row_add(&section->rows[mouth - 3], OBJECT_GEM, beside_lane(section, mouth - 3, 1));
 }
 
 static void scatter(struct section *section, enum object kind, int count, int clearance)
@@ -158,16 +160,16 @@ static void scatter(struct section *section, enum object kind, int count, int cl
     for (int i = 0; i < count; i++) {
         int row = roomy_row(section);
         tiles place = beside_lane(section, row, clearance);
-        section->rows[row].objects[kind] |=
-            rng_below(&section->rng, 2) ? place : tiles_on_both_sides(place) & ~place;
+        row_add(&section->rows[row], kind,
+                rng_below(&section->rng, 2) ? place : tiles_on_both_sides(place) & ~place);
     }
 }
 
 static void lay_gems(struct section *section, int spacing)
 {
     for (int row = FIRST_ROOMY_ROW; row <= LAST_ROOMY_ROW; row += spacing)
-        section->rows[row].objects[OBJECT_GEM] =
-            tiles_on_both_sides(tile_at(lane_middle(section->lanes[row])));
+        row_add(&section->rows[row], OBJECT_GEM,
+                tiles_on_both_sides(tile_at(lane_middle(section->lanes[row]))));
 }
 
 /* A hazard at the edge of the lane makes the ship shoot or squeeze by. */
@@ -176,7 +178,7 @@ static void guard_lane(struct section *section, enum object kind)
     for (int row = FIRST_ROOMY_ROW + 2; row <= LAST_ROOMY_ROW; row += BEND_ROWS) {
         struct lane lane = section->lanes[row];
         int column = rng_below(&section->rng, 2) ? lane.first : lane.last;
-        section->rows[row].objects[kind] |= tiles_on_both_sides(tile_at(column));
+        row_add(&section->rows[row], kind, tiles_on_both_sides(tile_at(column)));
     }
 }
 
@@ -218,23 +220,26 @@ static void finish_rows(struct section *section, int number)
     const int *settings = section->settings;
     int middle = lane_middle(section->entry);
     if (falls_due(number, settings[FLYER_ENDLESS_CHECKPOINTS]))
-        section->rows[0].checkpoint = (uint8_t)middle;
+        row_add_checkpoint(&section->rows[0], middle);
     if (falls_due(number, settings[FLYER_ENDLESS_TANKS]))
-        section->rows[GATE_ROWS - 1].objects[OBJECT_TANK] = tiles_on_both_sides(tile_at(middle));
+        row_add(&section->rows[GATE_ROWS - 1], OBJECT_TANK, tiles_on_both_sides(tile_at(middle)));
     for (int i = 0; i < SECTION_ROWS; i++) {
         struct cave_row *row = &section->rows[i];
         struct playfield_row open = playfield_row_covering(section->open[i]);
         row->walls = (struct playfield_row){(uint8_t)~open.pf1, (uint8_t)~open.pf2};
-        row->objects[OBJECT_GEM] &= ~row->objects[OBJECT_MINE];
-        row_finish(row, settings[FLYER_DRONE_REACH]);
+        row_bar(row, playfield_tiles(row->walls));
+        section->unfit_for_walls[i] = row->unfit;
+        if (row->holds)
+            row_finish(row, settings[FLYER_DRONE_REACH]);
     }
 }
 
-static bool dead_end_is_short(const tiles *doomed)
+static bool dead_end_is_short(const tiles *traps)
 {
-    tiles places = doomed[0];
+    /* The last rows hold no traps, so this cannot run off the section. */
+    tiles places = traps[0];
     for (int i = 1; places && i <= LONGEST_DEAD_END; i++)
-        places = reach_widen(places) & doomed[i];
+        places = reach_widen(places) & traps[i];
     return !places;
 }
 
@@ -242,21 +247,20 @@ static bool dead_end_is_short(const tiles *doomed)
  * Whether every place in the gate leads on to the next gate, and every wrong turn shows its end
  * while there is still time to avoid it. A shot can lengthen a dead end, so only walls end one.
  */
-static bool is_fair(const struct cave_row *rows)
+static bool is_fair(const struct cave_row *rows, const tiles *unfit_for_walls)
 {
-    tiles doomed[SECTION_ROWS] = {0};
-    tiles safe = reach_everywhere();
+    tiles traps[SECTION_ROWS] = {0};
+    tiles doomed = 0;
     for (int i = SECTION_ROWS - SCAN_HEIGHT_LIMIT; i >= 0; i--) {
-        const struct playfield_row walls[] = {rows[i].walls, rows[i + 1].walls, rows[i + 2].walls};
-        safe = reach_back(safe, rows[i].barred | rows[i + 1].barred | rows[i + 2].barred);
-        doomed[i] = reach_fits(playfield_tiles(scan_merge(walls, COUNT_OF(walls)))) & ~safe;
-        if (!dead_end_is_short(&doomed[i]))
+        doomed = row_doomed(&rows[i], doomed);
+        traps[i] = doomed & ~(unfit_for_walls[i] | unfit_for_walls[i + 1] | unfit_for_walls[i + 2]);
+        if (traps[i] && !dead_end_is_short(&traps[i]))
             return false;
     }
-    return !doomed[0];
+    return !traps[0];
 }
 
-static void generate(struct endless *endless, const int *settings, int number)
+void endless_generate(struct endless *endless, const int *settings, int number)
 {
     struct section section = {
         .settings = settings,
@@ -267,25 +271,18 @@ static void generate(struct endless *endless, const int *settings, int number)
         .exit = gate_of(endless->seed, settings, number + 1),
         .rows = endless->rows,
     };
+    endless->section = number + 1;
     int theme = number < THEMES ? number : rng_below(&section.rng, THEMES);
     for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
         memset(endless->rows, 0, sizeof endless->rows);
-        if (attempt < ATTEMPTS)
+        if (attempt < ATTEMPTS) {
             furnish(&section, (enum theme)theme);
-        else
+        } else {
             wind_lane(&section, 0);
+            open_chamber(&section, 0);
+        }
         finish_rows(&section, number);
-        if (is_fair(endless->rows))
+        if (is_fair(endless->rows, section.unfit_for_walls))
             return;
     }
-}
-
-const struct cave_row *endless_row(struct endless *endless, const int *settings, int index)
-{
-    int number = index / SECTION_ROWS;
-    if (endless->section != number + 1) {
-        generate(endless, settings, number);
-        endless->section = number + 1;
-    }
-    return &endless->rows[index % SECTION_ROWS];
 }

@@ -21,7 +21,16 @@ static inline int endless_stage(const int *settings, int index)
     return max_int(index, 0) / settings[FLYER_ENDLESS_RAMP];
 }
 
+void endless_generate(struct endless *endless, const int *settings, int number);
+
 /* Any row, in any order. The result is valid until the next call. */
-const struct cave_row *endless_row(struct endless *endless, const int *settings, int index);
+static inline const struct cave_row *endless_row(struct endless *endless, const int *settings,
+                                                 int index)
+{
+    int number = index / SECTION_ROWS;
+    if (endless->section != number + 1)
+        endless_generate(endless, settings, number);
+    return &endless->rows[index % SECTION_ROWS];
+}
 
 #endif

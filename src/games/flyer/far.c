@@ -1,5 +1,7 @@
 #include "games/flyer/far.h"
 
+#include "games/flyer/errands.h"
+
 enum { GLANCE_STEPS = 4 };
 
 /* The cycles of each stretch of far.s, with the branches in it not taken. */
@@ -32,15 +34,20 @@ enum {
     PUSH_LEFT = 2,
 };
 
-static inline tiles scan_back(const struct scene *scene, struct span steps, tiles doomed)
+/* Unrolled, as on the 6502. */
+static ALWAYS_INLINE int scan_back(struct far_mind *mind, const struct scene *scene,
+                                   struct span steps, bool afresh)
 {
-    tiles goal = ~doomed & reach_everywhere();
+    tiles doomed = afresh ? 0 : mind->doomed;
+#pragma GCC unroll 5
     for (int ahead = steps.last; ahead >= steps.first; ahead--)
-        goal = far_step(scene, ahead, goal);
-    return ~goal;
+        doomed = far_step(scene, ahead, doomed);
+    mind->doomed = doomed;
+    return JUMP + (afresh ? FIRST_STEP : STEP) + (steps.last - steps.first) * STEP + SAVE_SCAN +
+           JUMP;
 }
 
-static bool try_tile(const struct far_mind *mind, int tile, int to_load, int *cycles)
+static inline bool try_tile(const struct far_mind *mind, int tile, int to_load, int *cycles)
 {
     bool safe = !tiles_have(mind->doomed, tile);
     *cycles += to_load + TRY_TILE + (safe ? TAKEN : 0);
@@ -48,10 +55,10 @@ static bool try_tile(const struct far_mind *mind, int tile, int to_load, int *cy
 }
 
 /* With no safe tile, or no time to reach another, the ship keeps its own. */
-static int choose_on_a_tile(const struct far_mind *mind, const struct flyer *flyer, int wish,
-                            int *cycles)
+static inline int choose_on_a_tile(const struct far_mind *mind, const struct flyer *flyer, int wish,
+                                   int *cycles)
 {
-    int tile = flyer->scene.x / CLOCKS_PER_TILE;
+    int tile = scene_tile(&flyer->scene);
     *cycles += TEST_TIME;
     if (flyer->frames_left < CLOCKS_PER_TILE)
         *cycles += TAKEN;
@@ -83,7 +90,7 @@ static int choose_between_tiles(const struct far_mind *mind, int x, int *cycles)
     return tile;
 }
 
-static int choose(struct far_mind *mind, const struct flyer *flyer, int wish)
+static ALWAYS_INLINE int choose(struct far_mind *mind, const struct flyer *flyer, int wish)
 {
     int cycles = KEEP_WISH + FIND_TILE + SET_TARGET;
     int x = flyer->scene.x;
@@ -94,10 +101,9 @@ static int choose(struct far_mind *mind, const struct flyer *flyer, int wish)
 }
 
 /* A whole scan would not fit in one frame, so the first move rests on the nearest rows alone. */
-static int glance(struct far_mind *mind, const struct flyer *flyer, int wish)
+static NEVER_INLINE int glance(struct far_mind *mind, const struct flyer *flyer, int wish)
 {
-    mind->doomed = scan_back(&flyer->scene, (struct span){0, GLANCE_STEPS - 1}, 0);
-    int cycles = TAKEN + JUMP + FIRST_STEP + (GLANCE_STEPS - 1) * STEP + SAVE_SCAN + JUMP;
+    int cycles = TAKEN + scan_back(mind, &flyer->scene, (struct span){0, GLANCE_STEPS - 1}, true);
     cycles += choose(mind, flyer, wish) + TAKEN + FORGET_GLANCE;
     mind->doomed = 0;
     if (flyer->frames_left == 1)
@@ -106,34 +112,34 @@ static int glance(struct far_mind *mind, const struct flyer *flyer, int wish)
     return cycles + BEGIN_SCAN;
 }
 
-/* The branches that lead to this frame's share of the steps, or past them all. */
-static int cycles_to_find_steps(int frames_left)
+/* If the whole cave is barred, glances keep the ship flying until a shot opens it. */
+static int finish_scan(struct far_mind *mind)
 {
-    static const int after_first_branch[FAR_FRAMES + 1] = {0, 0, BRANCH, 2 * BRANCH + COMPARE,
-                                                           3 * BRANCH + COMPARE};
-    return FIND_STEPS + after_first_branch[min_int(frames_left, FAR_FRAMES)] +
-           (frames_left <= FAR_FRAMES ? TAKEN + JUMP : JUMP);
-}
-
-static int scan(struct far_mind *mind, const struct flyer *flyer)
-{
-    int frames_left = flyer->frames_left;
-    int cycles = cycles_to_find_steps(frames_left);
-    if (frames_left > FAR_FRAMES)
-        return cycles;
-    struct span steps = far_steps_due(frames_left);
-    bool afresh = frames_left == FAR_FRAMES;
-    mind->doomed = scan_back(&flyer->scene, steps, afresh ? 0 : mind->doomed);
-    cycles += (afresh ? FIRST_STEP : STEP) + (steps.last - steps.first) * STEP + SAVE_SCAN + JUMP;
-    if (frames_left > 1)
-        return cycles;
-    /* If the whole cave is barred, glances keep the ship flying until a shot opens it. */
     bool closed = !~mind->doomed;
     mind->stage = closed ? FAR_UNPLANNED : FAR_PLANNED;
-    return cycles + TEST_CLOSED + (closed ? TAKEN : LOAD_STAGE) + JUMP;
+    return TEST_CLOSED + (closed ? TAKEN : LOAD_STAGE) + JUMP;
 }
 
-struct far_move far_steer(struct far_mind *mind, const struct flyer *flyer, int wish)
+/* This frame's share of the steps. */
+static ALWAYS_INLINE int scan(struct far_mind *mind, const struct flyer *flyer)
+{
+    enum { TO_ONE = FIND_STEPS + TAKEN, TO_TWO = TO_ONE + BRANCH };
+    enum { TO_THREE = TO_TWO + COMPARE + BRANCH, TO_FOUR = TO_THREE + BRANCH };
+    const struct scene *scene = &flyer->scene;
+    if (flyer->frames_left > FAR_FRAMES)
+        return TO_FOUR - TAKEN + JUMP;
+    if (flyer->frames_left == 4)
+        return TO_FOUR + scan_back(mind, scene, far_steps_due(4), true);
+    if (flyer->frames_left == 3)
+        return TO_THREE + scan_back(mind, scene, far_steps_due(3), false);
+    if (flyer->frames_left == 2)
+        return TO_TWO + scan_back(mind, scene, far_steps_due(2), false);
+    int cycles = TO_ONE + scan_back(mind, scene, far_steps_due(1), false);
+    return cycles + finish_scan(mind);
+}
+
+static ALWAYS_INLINE struct far_move steer(struct far_mind *mind, const struct flyer *flyer,
+                                           int wish)
 {
     int cycles = CALL + TEST_STAGE;
     if (mind->stage == FAR_UNPLANNED) {
@@ -144,7 +150,43 @@ struct far_move far_steer(struct far_mind *mind, const struct flyer *flyer, int 
         mind->stage = FAR_SCANNING;
         cycles += scan(mind, flyer);
     }
-    int across = sign_of(mind->target_x - flyer->scene.x);
-    cycles += COMPARE_TARGET + (across ? PUSH_RIGHT : 0) + (across < 0 ? PUSH_LEFT : TAKEN);
-    return (struct far_move){across, cycles};
+    if (mind->target_x == flyer->scene.x)
+        return (struct far_move){0, cycles + COMPARE_TARGET + TAKEN};
+    if (mind->target_x > flyer->scene.x)
+        return (struct far_move){1, cycles + COMPARE_TARGET + PUSH_RIGHT + TAKEN};
+    return (struct far_move){-1, cycles + COMPARE_TARGET + PUSH_RIGHT + PUSH_LEFT};
+}
+
+struct far_move far_steer(struct far_mind *mind, const struct flyer *flyer, int wish)
+{
+    return steer(mind, flyer, wish);
+}
+
+static inline struct controls carry_out(struct far_move move, bool fire, struct cycles *cost)
+{
+    cycles_charge(&cost->phase[PHASE_PILOT], ROUTINE_FAR, move.cycles);
+    cycles_note_steering(cost, move.cycles);
+    return flyer_controls(move.across, fire);
+}
+
+/* Errands matter only on the frame that chooses a move. */
+static NEVER_INLINE struct controls decide(const struct flyer *flyer, struct far_mind *mind,
+                                           struct cycles *cost)
+{
+    bool ready = flyer->progress.status == STATUS_READY;
+    if (ready)
+        *mind = (struct far_mind){0};
+    struct errand errand = {.wish = scene_tile(&flyer->scene)};
+    if (flyer->holds)
+        errand = errands_find(flyer, &cost->phase[PHASE_PILOT]);
+    return carry_out(steer(mind, flyer, errand.wish), ready || errand.fire, cost);
+}
+
+struct controls far_fly(const void *state, void *memory, struct cycles *cost)
+{
+    const struct flyer *flyer = state;
+    struct far_mind *mind = memory;
+    if (mind->stage != FAR_SCANNING || flyer->progress.status == STATUS_READY)
+        return decide(flyer, mind, cost);
+    return carry_out(steer(mind, flyer, 0), false, cost);
 }

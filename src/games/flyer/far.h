@@ -27,13 +27,12 @@ struct far_mind {
 };
 
 /*
- * One step: the places to be in during the row `ahead`, given those for the row after it. The
+ * One step: the places not to be in during the row `ahead`, given those for the row after it. The
  * ship's own rows and the next must all be clear, or it would cut corners.
  */
-static inline tiles far_step(const struct scene *scene, int ahead, tiles goal)
+static inline tiles far_step(const struct scene *scene, int ahead, tiles doomed)
 {
-    return reach_back(goal, scene_row(scene, ahead)->barred | scene_row(scene, ahead + 1)->barred |
-                                scene_row(scene, ahead + 2)->barred);
+    return row_doomed(scene_row(scene, 0) + ahead, doomed);
 }
 
 /* The steps that are made when so many frames of a row are left; none if first > last. */
@@ -50,5 +49,8 @@ struct far_move {
 
 /* One frame. `wish` is the ship's left tile or a neighbour, to be taken if it is safe. */
 struct far_move far_steer(struct far_mind *mind, const struct flyer *flyer, int wish);
+
+/* The pilot. */
+struct controls far_fly(const void *state, void *memory, struct cycles *cost);
 
 #endif

@@ -4,26 +4,23 @@
 
 #include "core/collision.h"
 #include "games/flyer/endless.h"
+#include "games/flyer/scene.h"
 #include "games/game.h"
 
+/* A tick is a few dozen instructions, so what is rare is kept out of it and the rest in. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+
 enum {
-    VISIBLE_ROWS = 22,
-    SCENE_ROWS = 32, /* a ring; a power of two is cheap to index */
-    SHIP_CLOCKS = 8,
+    SHIP_TILES = 2,
+    SHIP_CLOCKS = SHIP_TILES * CLOCKS_PER_TILE,
     SHIP_ROWS = 2,
     SHIP_START_X = 76,
     SHIP_LEAST_X = 16,
     SHIP_MOST_X = 136,
     SHOTS = 3,
-    EVENTS = 6,
+    BURSTS = 6,
     WRECK_TICKS = 50, /* how long a crash stays on the screen */
-};
-
-/* What is on the screen. The ship is on its first two rows. */
-struct scene {
-    int depth; /* the index of the first row: how many have scrolled by */
-    int x;     /* of the ship's left edge, in colour clocks */
-    struct cave_row rows[SCENE_ROWS];
 };
 
 /* As wide as the ship that fired it. */
@@ -63,21 +60,8 @@ struct flyer {
     int64_t wreck_tick;
     struct scene wreck;
     int next_burst;
-    struct burst bursts[EVENTS];
+    struct burst bursts[BURSTS];
 };
-
-/* The row that is `ahead` rows below the top of the screen. */
-static inline const struct cave_row *scene_row(const struct scene *scene, int ahead)
-{
-    return &scene->rows[(unsigned)(scene->depth + ahead) % SCENE_ROWS];
-}
-
-static inline int scene_stray(const struct scene *scene, int ahead, const int *settings)
-{
-    const struct cave_row *row = scene_row(scene, ahead);
-    return row->objects[OBJECT_DRONE] ? row_stray(row, scene->depth + ahead, scene->depth, settings)
-                                      : 0;
-}
 
 static inline int flyer_setting(const struct flyer *flyer, int setting)
 {

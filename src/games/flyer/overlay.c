@@ -28,15 +28,16 @@ static tiles covered_from(tiles places)
 static void show_far(const struct picture *picture, int tile)
 {
     const struct scene *scene = picture->scene;
-    tiles safe[FAR_DEEPEST_STEP + 2] = {[FAR_DEEPEST_STEP + 1] = reach_everywhere()};
+    tiles doomed[FAR_DEEPEST_STEP + 2] = {0};
     for (int step = FAR_DEEPEST_STEP; step >= 0; step--)
-        safe[step] = far_step(scene, step, safe[step + 1]);
+        doomed[step] = far_step(scene, step, doomed[step + 1]);
     tiles route = tile_at(tile);
     for (int step = 0; step <= FAR_DEEPEST_STEP; step++) {
-        tiles open = far_step(scene, step, reach_everywhere());
-        route = reach_widen(route) & safe[step];
+        tiles open = ~far_step(scene, step, 0);
+        route = reach_widen(route) & ~doomed[step];
         mark(picture, step + 1, covered_from(route), L'·', GREEN | BRIGHT);
-        mark(picture, step + 1, covered_from(open) & ~covered_from(safe[step]), L'×', RED | BRIGHT);
+        mark(picture, step + 1, covered_from(open) & ~covered_from(~doomed[step]), L'×',
+             RED | BRIGHT);
         mark(picture, step + 1, scene_row(scene, step + 1)->barred, '!', YELLOW);
     }
     note(picture, VISIBLE_ROWS - 3, GREEN | BRIGHT, "· safe");

@@ -1,77 +1,10 @@
 #include "games/flyer/pilots.h"
 
+#include "games/flyer/errands.h"
+
 #include <stdlib.h>
 
 enum { FIRST_TILE = SHIP_LEAST_X / CLOCKS_PER_TILE, LAST_TILE = SHIP_MOST_X / CLOCKS_PER_TILE };
-
-static inline struct controls controls_for(int across, bool fire)
-{
-    uint32_t steering = across < 0 ? HELD_LEFT : across > 0 ? HELD_RIGHT : 0;
-    return (struct controls){.held = steering | (fire ? HELD_FIRE : 0)};
-}
-
-/* How far sideways the nearest of these places is. There must be one. */
-static int way_to_nearest(tiles places, int tile)
-{
-    int best = PLAYFIELD_COLUMNS;
-    for (; places; places &= places - 1)
-        if (abs(tiles_first(places) - tile) < abs(best))
-            best = tiles_first(places) - tile;
-    return best;
-}
-
-struct errand {
-    int wish; /* the tile to be on next, safety allowing */
-    bool fire;
-};
-
-/* Heads for the first tank within reach, or else the first gem, and shoots at what is in line. */
-static struct errand find_errand(const struct flyer *flyer, struct account *cost)
-{
-    const struct scene *scene = &flyer->scene;
-    int tile = scene->x / CLOCKS_PER_TILE;
-    struct errand errand = {.wish = tile};
-    if (!flyer->holds)
-        return errand;
-    enum object sought = OBJECT_MINE; /* only what comes before this in enum object is of use */
-    cycles_estimate(cost, ROUTINE_DECIDE, VISIBLE_ROWS - SHIP_ROWS);
-    for (int ahead = SHIP_ROWS; ahead < VISIBLE_ROWS; ahead++) {
-        const struct cave_row *row = scene_row(scene, ahead);
-        if (!row->holds)
-            continue;
-        cycles_estimate(cost, ROUTINE_LOOKUP, 1);
-        if ((row->holds & HOLDS_HAZARDS) && !errand.fire && ahead < VISIBLE_ROWS / 2) {
-            int stray = scene_stray(scene, ahead, flyer->progress.level->settings);
-            errand.fire = tiles_have(reach_touching(row_hazards(row, stray)), tile);
-        }
-        for (enum object kind = OBJECT_TANK; kind < sought; kind++) {
-            if (!row->objects[kind])
-                continue;
-            int way = way_to_nearest(reach_touching(row->objects[kind]), tile);
-            if (abs(way) <= ahead) {
-                errand.wish = tile + sign_of(way);
-                sought = kind;
-            }
-        }
-    }
-    return errand;
-}
-
-static struct controls fly_far(const void *state, void *memory, struct cycles *cost)
-{
-    const struct flyer *flyer = state;
-    struct far_mind *mind = &((union flyer_mind *)memory)->far;
-    bool ready = flyer->progress.status == STATUS_READY;
-    if (ready)
-        *mind = (struct far_mind){0};
-    struct errand errand = {0};
-    if (mind->stage != FAR_SCANNING)
-        errand = find_errand(flyer, &cost->phase[PHASE_PILOT]);
-    struct far_move move = far_steer(mind, flyer, errand.wish);
-    cycles_charge(&cost->phase[PHASE_PILOT], ROUTINE_FAR, move.cycles);
-    cycles_note_steering(cost, move.cycles);
-    return controls_for(move.across, ready || errand.fire);
-}
 
 static bool is_barred(const struct scene *scene, int ahead, struct scan_area area,
                       struct account *cost)
@@ -85,7 +18,7 @@ static bool is_barred(const struct scene *scene, int ahead, struct scan_area are
 /* Whether the ship can slide one tile to this side without scraping a wall. */
 static bool side_is_free(const struct scene *scene, int tile, int side, struct account *cost)
 {
-    struct scan_area beside = {side < 0 ? tile - 1 : tile + 2, 1, SCAN_HEIGHT_LIMIT};
+    struct scan_area beside = {side < 0 ? tile - 1 : tile + SHIP_TILES, 1, SCAN_HEIGHT_LIMIT};
     return tile + side >= FIRST_TILE && tile + side <= LAST_TILE &&
            !is_barred(scene, 0, beside, cost);
 }
@@ -113,7 +46,8 @@ static int choose_near(const struct scene *scene, int tile, struct account *cost
 int pilots_lane_length(const struct scene *scene, int tile, struct account *cost)
 {
     int rows = 0;
-    while (rows < VISIBLE_ROWS && !is_barred(scene, rows, (struct scan_area){tile, 2, 1}, cost))
+    while (rows < VISIBLE_ROWS &&
+           !is_barred(scene, rows, (struct scan_area){tile, SHIP_TILES, 1}, cost))
         rows++;
     return rows;
 }
@@ -145,11 +79,11 @@ static struct controls fly_simply(const struct flyer *flyer, union flyer_mind *m
     bool fire = flyer->progress.status == STATUS_READY;
     if (flyer->frames_left == flyer->frames_per_row || !mind->target_x) {
         int64_t before = account->total;
-        mind->target_x = choose(scene, scene->x / CLOCKS_PER_TILE, account) * CLOCKS_PER_TILE;
+        mind->target_x = choose(scene, scene_tile(scene), account) * CLOCKS_PER_TILE;
         cycles_note_steering(cost, (int)(account->total - before));
-        fire = find_errand(flyer, account).fire || fire;
+        fire = fire || errands_find(flyer, account).fire;
     }
-    return controls_for(mind->target_x - scene->x, fire);
+    return flyer_controls(mind->target_x - scene->x, fire);
 }
 
 static struct controls fly_near(const void *state, void *mind, struct cycles *cost)
@@ -163,7 +97,7 @@ static struct controls fly_lanes(const void *state, void *mind, struct cycles *c
 }
 
 const struct pilot flyer_pilots[PILOT_COUNT + 1] = {
-    [PILOT_FAR] = {"far", fly_far},
+    [PILOT_FAR] = {"far", far_fly},
     [PILOT_NEAR] = {"near", fly_near},
     [PILOT_LANES] = {"lanes", fly_lanes},
 };

@@ -1,79 +1,118 @@
 #include "games/flyer/row.h"
 
-#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
 
 enum { WALL = '#', EMPTY = '.', CHECKPOINT = 'C' };
 
 /* In the order of enum object, and then the checkpoint, so that a position is a bit of `holds`. */
 static const char marks[] = "F$*DC";
+static const char spellings[] = "#.F$*DCfdc";
+
+enum { GROUP = 8 };
 
 /* A map row's code is PF1, PF2 and what it holds, a byte each. */
 enum { CODE_PF2 = 8, CODE_HOLDS = 16 };
 
-static bool check_length(const char *word, int line, struct problems *problems)
-{
-    int length = (int)strlen(word);
-    if (length == PLAYFIELD_COLUMNS)
-        return true;
-    return problem(problems, line, "this row has %d column%s, but a cave row has 40; %s %d", length,
-                   length == 1 ? "" : "s", length < PLAYFIELD_COLUMNS ? "add" : "remove",
-                   max_int(length - PLAYFIELD_COLUMNS, PLAYFIELD_COLUMNS - length));
-}
+/* What has been found in a row so far. */
+struct reading {
+    tiles solid, occupied;
+    uint32_t holds;
+    int line;
+    struct problems *problems;
+};
 
-static bool check_characters(const char *word, int line, struct problems *problems)
+static bool refuse_character(const char *word, const struct reading *reading)
 {
-    size_t known = strspn(word, "#.F$*DCfdc");
-    if (!word[known])
-        return true;
-    const char *rest = word + known;
+    int column = (int)strspn(word, spellings);
+    const char *rest = word + column;
     text_next_character(&rest);
-    return problem(problems, line,
+    return problem(reading->problems, reading->line,
                    "'%.*s' at column %d (counting from 0) is not part of a cave; use # wall, "
                    ". empty, F fuel, $ gem, * mine, D drone or C checkpoint",
-                   (int)(rest - word - (ptrdiff_t)known), word + known, (int)known);
+                   (int)(rest - word) - column, word + column, column);
 }
 
-static bool check_column(const char *word, int column, int line, struct problems *problems)
+static bool refuse_length(const char *word, const struct reading *reading)
 {
-    int opposite = PLAYFIELD_COLUMNS - 1 - column;
-    if (word[column] != EMPTY && (column < PLAYFIELD_FIRST || column > PLAYFIELD_LAST))
-        return problem(problems, line,
+    int length = (int)strlen(word);
+    if (word[strspn(word, spellings)])
+        return refuse_character(word, reading);
+    return problem(reading->problems, reading->line,
+                   "this row has %d column%s, but a cave row has 40; %s %d", length,
+                   length == 1 ? "" : "s", length < PLAYFIELD_COLUMNS ? "add" : "remove",
+                   abs(length - PLAYFIELD_COLUMNS));
+}
+
+/* Most of a map is walls and emptiness, which differ in bit 0 and are read eight at a time. */
+static bool read_plain_group(const char *cells, int first, struct reading *reading)
+{
+    const uint64_t each_byte = 0x0101010101010101U;
+    const uint64_t gather_bits = 0x0102040810204080U;
+    uint64_t group = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < GROUP; i++)
+        group |= (uint64_t)(unsigned char)cells[first + i] << (CHAR_BIT * i);
+    uint64_t walls = group & each_byte;
+    if (group != ((EMPTY * each_byte) ^ (walls * (WALL ^ EMPTY))))
+        return false;
+    reading->solid |= (walls * gather_bits) >> (CHAR_BIT * (GROUP - 1)) << first;
+    return true;
+}
+
+static bool read_cell(char *cells, int column, struct reading *reading)
+{
+    if (cells[column] == WALL)
+        reading->solid |= tile_at(column);
+    if (cells[column] == WALL || cells[column] == EMPTY)
+        return true;
+    if (!strchr(spellings, cells[column]))
+        return refuse_character(cells, reading);
+    cells[column] = (char)(cells[column] >= 'a' ? cells[column] - ('a' - 'A') : cells[column]);
+    if (cells[column] == CHECKPOINT && (reading->holds & HOLDS_CHECKPOINT))
+        return problem(reading->problems, reading->line,
+                       "a second checkpoint at column %d (counting from 0); a row has only one, "
+                       "where the ship restarts",
+                       column);
+    reading->holds |= 1U << (strchr(marks, cells[column]) - marks);
+    reading->occupied |= tile_at(column);
+    return true;
+}
+
+static bool check_layout(struct playfield_row walls, const struct reading *reading)
+{
+    tiles outside =
+        (reading->solid | reading->occupied) & ~tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST);
+    if (outside)
+        return problem(reading->problems, reading->line,
                        "column %d (counting from 0) must be '.': a row begins and ends with four "
                        "empty columns",
-                       column);
-    if (word[column] == WALL && word[opposite] != WALL)
-        return problem(problems, line,
+                       tiles_first(outside));
+    tiles missing = playfield_tiles(walls) & ~reading->solid;
+    if (missing)
+        return problem(reading->problems, reading->line,
                        "the wall at column %d does not mirror: column %d (counting from 0) must "
                        "be a wall too, or neither",
-                       column, opposite);
+                       PLAYFIELD_COLUMNS - 1 - tiles_first(missing), tiles_first(missing));
     return true;
 }
 
 bool row_read(const char *word, struct map_row *row, struct problems *problems)
 {
-    if (!check_characters(word, row->line, problems) || !check_length(word, row->line, problems))
-        return false;
-    tiles solid = 0;
-    uint32_t holds = 0;
-    for (int column = 0; column < PLAYFIELD_COLUMNS; column++) {
-        if (!check_column(word, column, row->line, problems))
-            return false;
-        char cell = (char)toupper((unsigned char)word[column]);
-        row->cells[column] = cell;
-        if (cell == CHECKPOINT && (holds & HOLDS_CHECKPOINT))
-            return problem(problems, row->line,
-                           "a second checkpoint at column %d (counting from 0); a row has only "
-                           "one, where the ship restarts",
-                           column);
-        if (cell == WALL)
-            solid |= tile_at(column);
-        else if (cell != EMPTY)
-            holds |= 1U << (strchr(marks, cell) - marks);
+    struct reading reading = {.line = row->line, .problems = problems};
+    if (strlen(word) != PLAYFIELD_COLUMNS)
+        return refuse_length(word, &reading);
+    memcpy(row->cells, word, PLAYFIELD_COLUMNS + 1);
+    for (int first = 0; first < PLAYFIELD_COLUMNS; first += GROUP) {
+        if (read_plain_group(row->cells, first, &reading))
+            continue;
+        for (int column = first; column < first + GROUP; column++)
+            if (!read_cell(row->cells, column, &reading))
+                return false;
     }
-    row->cells[PLAYFIELD_COLUMNS] = '\0';
-    struct playfield_row walls = playfield_row_covering(solid);
-    row->code = walls.pf1 | (uint32_t)walls.pf2 << CODE_PF2 | holds << CODE_HOLDS;
-    return true;
+    struct playfield_row walls = playfield_row_covering(reading.solid);
+    row->code = walls.pf1 | (uint32_t)walls.pf2 << CODE_PF2 | reading.holds << CODE_HOLDS;
+    return check_layout(walls, &reading);
 }
 
 struct playfield_row row_walls(const struct map_row *row)
@@ -95,44 +134,40 @@ static void place_objects(struct cave_row *row, const char *cells)
          open &= open - 1) {
         int column = tiles_first(open);
         if (cells[column] == CHECKPOINT)
-            row->checkpoint = (uint8_t)column;
+            row_add_checkpoint(row, column);
         else if (cells[column] != EMPTY)
-            row->objects[strchr(marks, cells[column]) - marks] |= tile_at(column);
+            row_add(row, (enum object)(strchr(marks, cells[column]) - marks), tile_at(column));
     }
 }
 
 void row_from_map(struct cave_row *row, const struct level *level, int index)
 {
     *row = (struct cave_row){0};
-    if (index >= level->rows)
+    if (index >= level->rows) {
+        row_bar(row, 0);
         return;
+    }
     const struct map_row *source = level_row(level, index);
     row->walls = row_walls(source);
-    row->barred = playfield_tiles(row->walls);
+    row_bar(row, playfield_tiles(row->walls));
     if (source->code >> CODE_HOLDS) {
         place_objects(row, source->cells);
         row_finish(row, level->settings[FLYER_DRONE_REACH]);
     }
 }
 
-static void take_stock(struct cave_row *row)
+static void bar_hazards(struct cave_row *row)
 {
-    int holds = row->checkpoint ? HOLDS_CHECKPOINT : 0;
-    for (int kind = 0; kind < OBJECT_KINDS; kind++)
-        holds |= row->objects[kind] ? 1 << kind : 0;
-    row->holds = (uint8_t)holds;
-    row->barred = playfield_tiles(row->walls);
-    if (holds & HOLDS_HAZARDS) {
-        for (int stray = -row->beat_left; stray <= row->beat_right; stray++)
-            row->barred |= row_hazards(row, stray);
-        row->barred = tiles_on_both_sides(row->barred);
-    }
+    tiles swept = 0;
+    for (int stray = -row->beat_left; stray <= row->beat_right; stray++)
+        swept |= row_hazards(row, stray);
+    row_bar(row, row->barred | tiles_on_both_sides(swept));
 }
 
 /* Drones turn back at the first wall that any of them meets. */
 static uint8_t measure_beat(const struct cave_row *row, int direction, int drone_reach)
 {
-    tiles solid = playfield_tiles(row->walls) | ~tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST);
+    tiles solid = row->barred | ~tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST);
     int beat = 0;
     while (beat < drone_reach && !(row_objects(row, OBJECT_DRONE, (beat + 1) * direction) & solid))
         beat++;
@@ -145,13 +180,19 @@ void row_finish(struct cave_row *row, int drone_reach)
         row->beat_left = measure_beat(row, -1, drone_reach);
         row->beat_right = measure_beat(row, 1, drone_reach);
     }
-    take_stock(row);
+    if (row->holds & HOLDS_HAZARDS)
+        bar_hazards(row);
 }
 
 void row_remove(struct cave_row *row, enum object kind, int column, int stray)
 {
     row->objects[kind] &= ~tile_at(kind == OBJECT_DRONE ? column - stray : column);
-    take_stock(row);
+    if (!row->objects[kind])
+        row->holds &= (uint8_t) ~(1 << kind);
+    if (HOLDS_HAZARDS & 1 << kind) {
+        row_bar(row, playfield_tiles(row->walls));
+        bar_hazards(row);
+    }
 }
 
 int row_stray(const struct cave_row *row, int index, int depth, const int *settings)

@@ -14,6 +14,7 @@ enum { HOLDS_HAZARDS = 1 << OBJECT_MINE | 1 << OBJECT_DRONE };
 struct cave_row {
     tiles objects[OBJECT_KINDS]; /* drones at home: see row_objects */
     tiles barred;                /* to a pilot: walls, and mines and drones' beats on both sides */
+    tiles unfit; /* the places that `barred` rules out, with those off the playfield */
     struct playfield_row walls;
     uint8_t holds;
     uint8_t checkpoint;            /* its column, or 0 */
@@ -31,7 +32,31 @@ int row_map_holds(const struct level *level);
 /* Rows past the map are empty. */
 void row_from_map(struct cave_row *row, const struct level *level, int index);
 
-/* Works out the rest once the walls, objects and checkpoint are in place. */
+static inline void row_bar(struct cave_row *row, tiles barred)
+{
+    row->barred = barred;
+    row->unfit = ~reach_fits(barred);
+}
+
+/* Where the ship must not be while it passes the first of these three rows. */
+static inline tiles row_doomed(const struct cave_row *rows, tiles doomed_later)
+{
+    return reach_doomed(doomed_later, rows[0].unfit | rows[1].unfit | rows[2].unfit);
+}
+
+static inline void row_add(struct cave_row *row, enum object kind, tiles columns)
+{
+    row->objects[kind] |= columns;
+    row->holds |= (uint8_t)(columns ? 1 << kind : 0);
+}
+
+static inline void row_add_checkpoint(struct cave_row *row, int column)
+{
+    row->checkpoint = (uint8_t)column;
+    row->holds |= HOLDS_CHECKPOINT;
+}
+
+/* Gives the drones their beat, and adds it and the mines to `barred`, which must be the walls. */
 void row_finish(struct cave_row *row, int drone_reach);
 
 /* Removes the object that is now at `column`, the drones having strayed by `stray`. */

@@ -2,11 +2,6 @@
 
 enum { MOST_LIVES = 99 };
 
-static struct cave_row *row_to_change(struct flyer *flyer, int ahead)
-{
-    return &flyer->scene.rows[(unsigned)(flyer->scene.depth + ahead) % SCENE_ROWS];
-}
-
 /* The match counts a tick once it is over, and 0 must be left to mean "never". */
 static int64_t this_tick(const struct flyer *flyer)
 {
@@ -19,7 +14,7 @@ static void announce(struct flyer *flyer, enum news news)
     flyer->news_tick = this_tick(flyer);
 }
 
-static void add_points(struct flyer *flyer, int points, struct account *cost)
+static inline void add_points(struct flyer *flyer, int points, struct account *cost)
 {
     struct progress *progress = &flyer->progress;
     int life_points = flyer_setting(flyer, FLYER_LIFE_POINTS);
@@ -31,18 +26,22 @@ static void add_points(struct flyer *flyer, int points, struct account *cost)
     progress->score += points;
 }
 
-static void load_row(struct flyer *flyer, int ahead)
+/* Says whether the new row holds anything. */
+static inline bool bring_in_row(struct flyer *flyer)
 {
     const struct level *level = flyer->progress.level;
-    int index = flyer->scene.depth + ahead;
+    int index = flyer->scene.depth + VISIBLE_ROWS;
+    struct cave_row *row = scene_scroll(&flyer->scene);
     if (index >= level->rows && index < flyer->length)
-        *row_to_change(flyer, ahead) =
-            *endless_row(&flyer->endless, level->settings, index - level->rows);
+        *row = *endless_row(&flyer->endless, level->settings, index - level->rows);
     else
-        row_from_map(row_to_change(flyer, ahead), level, index);
+        row_from_map(row, level, index);
+    if (row->holds)
+        scene_note_last_row(&flyer->scene);
+    return row->holds;
 }
 
-static void begin_row(struct flyer *flyer)
+static inline void begin_row(struct flyer *flyer)
 {
     const struct level *level = flyer->progress.level;
     int stage = endless_stage(level->settings, flyer->scene.depth - level->rows);
@@ -54,10 +53,10 @@ static void begin_row(struct flyer *flyer)
 
 static void restart(struct flyer *flyer)
 {
-    flyer->scene.depth = flyer->restart_depth;
+    flyer->scene.depth = flyer->restart_depth - VISIBLE_ROWS;
     flyer->scene.x = flyer->restart_x;
-    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++)
-        load_row(flyer, ahead);
+    while (flyer->scene.depth < flyer->restart_depth)
+        bring_in_row(flyer);
     begin_row(flyer);
     flyer->fuel = flyer_setting(flyer, FLYER_FUEL);
     flyer->diving = false;
@@ -87,7 +86,7 @@ void flyer_begin_level(void *state)
     restart(flyer);
 }
 
-static void lose_ship(struct flyer *flyer, enum news cause)
+static NEVER_INLINE void lose_ship(struct flyer *flyer, enum news cause)
 {
     flyer->crashes++;
     flyer->wreck = flyer->scene;
@@ -97,28 +96,24 @@ static void lose_ship(struct flyer *flyer, enum news cause)
         restart(flyer);
 }
 
-static inline bool hits_wall(const struct playfield_row *rows, int x, int height,
-                             struct account *cost)
+/* A ship, or its shot, covers two tiles, or three when it is between them. */
+static ALWAYS_INLINE bool hits_wall(const struct playfield_row *rows, int x, int height,
+                                    struct account *cost)
 {
-    int first = x / CLOCKS_PER_TILE;
-    int last = (x + SHIP_CLOCKS - 1) / CLOCKS_PER_TILE;
-    return scan_hits(rows, (struct scan_area){first, last - first + 1, height}, cost);
+    int tile = (int)((unsigned)x / CLOCKS_PER_TILE);
+    if ((unsigned)x % CLOCKS_PER_TILE)
+        return scan_hits(rows, (struct scan_area){tile, SHIP_TILES + 1, height}, cost);
+    return scan_hits(rows, (struct scan_area){tile, SHIP_TILES, height}, cost);
 }
 
 /* The objects of one kind, in one row, that something as wide as the ship touches at x. */
-static tiles touched(const struct flyer *flyer, int x, int ahead, enum object kind,
-                     struct account *cost)
+static inline tiles touched(const struct flyer *flyer, int x, int ahead, enum object kind,
+                            struct account *cost)
 {
     const struct scene *scene = &flyer->scene;
     int stray = scene_stray(scene, ahead, flyer->progress.level->settings);
-    struct span mover = {x, x + SHIP_CLOCKS - 1};
-    tiles found = 0;
-    for (tiles rest = row_objects(scene_row(scene, ahead), kind, stray); rest; rest &= rest - 1) {
-        int left = tiles_first(rest) * CLOCKS_PER_TILE;
-        if (span_overlaps(mover, (struct span){left, left + CLOCKS_PER_TILE - 1}, cost))
-            found |= tile_at(tiles_first(rest));
-    }
-    return found;
+    return scan_objects(row_objects(scene_row(scene, ahead), kind, stray),
+                        (struct span){x, x + SHIP_CLOCKS - 1}, cost);
 }
 
 /* Collects or destroys each of them. */
@@ -128,7 +123,7 @@ static void take(struct flyer *flyer, tiles columns, int ahead, enum object kind
     for (; columns; columns &= columns - 1) {
         int column = tiles_first(columns);
         int stray = scene_stray(&flyer->scene, ahead, flyer->progress.level->settings);
-        row_remove(row_to_change(flyer, ahead), kind, column, stray);
+        row_remove(&flyer->scene.rows[flyer->scene.top + (unsigned)ahead], kind, column, stray);
         cycles_estimate(cost, ROUTINE_HIT, 1);
         add_points(flyer, flyer_points_for(flyer, kind), cost);
         if (kind == OBJECT_TANK)
@@ -136,32 +131,42 @@ static void take(struct flyer *flyer, tiles columns, int ahead, enum object kind
                                   flyer_setting(flyer, FLYER_FUEL));
         flyer->bursts[flyer->next_burst] =
             (struct burst){this_tick(flyer), kind, flyer->scene.depth + ahead, column};
-        flyer->next_burst = (flyer->next_burst + 1) % EVENTS;
+        flyer->next_burst = (flyer->next_burst + 1) % BURSTS;
     }
 }
 
-/* Collects what the ship touches in one row, and says whether any of it is deadly. */
-static bool meet_objects(struct flyer *flyer, int ahead, struct account *cost)
+/* Collects what the ship touches, and says whether any of it is deadly. */
+static bool meet_objects(struct flyer *flyer, struct account *cost)
 {
-    int holds = scene_row(&flyer->scene, ahead)->holds;
-    for (enum object kind = 0; kind < OBJECT_KINDS; kind++) {
-        tiles found = holds & 1 << kind ? touched(flyer, flyer->scene.x, ahead, kind, cost) : 0;
-        if (found && (HOLDS_HAZARDS & 1 << kind))
-            return true;
-        if (found)
-            take(flyer, found, ahead, kind, cost);
+    for (int ahead = 0; ahead < SHIP_ROWS; ahead++) {
+        unsigned kinds = scene_row(&flyer->scene, ahead)->holds & ~(unsigned)HOLDS_CHECKPOINT;
+        for (; kinds; kinds &= kinds - 1) {
+            enum object kind = (enum object)__builtin_ctz(kinds);
+            tiles found = touched(flyer, flyer->scene.x, ahead, kind, cost);
+            if (found && (HOLDS_HAZARDS & 1 << kind))
+                return true;
+            if (found)
+                take(flyer, found, ahead, kind, cost);
+        }
     }
     return false;
 }
 
-static inline bool ship_crashes(struct flyer *flyer, struct account *cost)
+static ALWAYS_INLINE bool ship_hits_wall(const struct scene *scene, struct account *cost)
 {
-    const struct cave_row *tail = scene_row(&flyer->scene, 0);
-    const struct cave_row *nose = scene_row(&flyer->scene, 1);
-    const struct playfield_row walls[SHIP_ROWS] = {tail->walls, nose->walls};
-    return hits_wall(walls, flyer->scene.x, SHIP_ROWS, cost) ||
-           (tail->holds && meet_objects(flyer, 0, cost)) ||
-           (nose->holds && meet_objects(flyer, 1, cost));
+    const struct playfield_row walls[] = {scene_row(scene, 0)->walls, scene_row(scene, 1)->walls};
+    return hits_wall(walls, scene->x, SHIP_ROWS, cost);
+}
+
+static inline bool ship_is_among_objects(const struct scene *scene)
+{
+    return scene_row(scene, 0)->holds | scene_row(scene, 1)->holds;
+}
+
+static ALWAYS_INLINE bool ship_crashes(struct flyer *flyer, struct account *cost)
+{
+    return ship_hits_wall(&flyer->scene, cost) ||
+           (ship_is_among_objects(&flyer->scene) && meet_objects(flyer, cost));
 }
 
 /* Shots pass through tanks and gems. */
@@ -181,7 +186,7 @@ static bool shot_is_spent(struct flyer *flyer, struct shot shot, struct account 
     return spent;
 }
 
-static void move_shots(struct flyer *flyer, struct cycles *cost)
+static NEVER_INLINE void move_shots(struct flyer *flyer, struct cycles *cost)
 {
     for (struct shot *shot = flyer->shots; shot < flyer->shots + SHOTS; shot++) {
         for (int step = 0; shot->row && step < flyer_setting(flyer, FLYER_SHOT_SPEED); step++) {
@@ -195,7 +200,7 @@ static void move_shots(struct flyer *flyer, struct cycles *cost)
     }
 }
 
-static void fire(struct flyer *flyer, struct account *cost)
+static NEVER_INLINE void fire(struct flyer *flyer, struct account *cost)
 {
     struct shot *shot = flyer->shots;
     while (shot->row)
@@ -216,19 +221,6 @@ static void work_guns(struct flyer *flyer, struct controls held, struct cycles *
         move_shots(flyer, cost);
 }
 
-/* Says whether the row is over. */
-static bool descend(struct flyer *flyer, struct controls held)
-{
-    flyer->diving = controls_down(held) > 0;
-    if (flyer->diving) {
-        flyer->frames_dived += flyer_setting(flyer, FLYER_DIVE_SPEED);
-        flyer->frames_left -= flyer_setting(flyer, FLYER_DIVE_SPEED);
-    } else {
-        flyer->frames_left--;
-    }
-    return flyer->frames_left <= 0;
-}
-
 static void scroll(struct flyer *flyer, struct account *cost)
 {
     bool dived = 2 * flyer->frames_dived > flyer->frames_per_row;
@@ -238,9 +230,7 @@ static void scroll(struct flyer *flyer, struct account *cost)
                    (dived ? flyer_setting(flyer, FLYER_DIVE_POINTS) : 0),
                cost);
     cycles_estimate(cost, ROUTINE_SCROLL, 1);
-    flyer->scene.depth++;
-    load_row(flyer, VISIBLE_ROWS - 1);
-    if (scene_row(&flyer->scene, VISIBLE_ROWS - 1)->holds)
+    if (bring_in_row(flyer))
         cycles_estimate(cost, ROUTINE_SPAWN, 1);
     begin_row(flyer);
     if (flyer->frames_per_row < pace)
@@ -249,8 +239,9 @@ static void scroll(struct flyer *flyer, struct account *cost)
         flyer->fuel--;
 }
 
-static void settle_row(struct flyer *flyer, struct cycles *cost)
+static NEVER_INLINE void finish_row(struct flyer *flyer, struct cycles *cost)
 {
+    scroll(flyer, &cost->phase[PHASE_MOTION]);
     const struct cave_row *row = scene_row(&flyer->scene, 0);
     if (flyer->scene.depth == flyer->length) {
         announce(flyer, NEWS_CLEARED);
@@ -268,25 +259,54 @@ static void settle_row(struct flyer *flyer, struct cycles *cost)
     }
 }
 
-void flyer_tick(void *state, struct controls held, struct cycles *cost)
+static ALWAYS_INLINE void steer(struct flyer *flyer, struct controls held, struct cycles *cost)
 {
-    struct flyer *flyer = state;
-    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
+    if (held.held & (HELD_LEFT | HELD_RIGHT))
+        flyer->scene.x =
+            clamp_int(flyer->scene.x + controls_across(held), SHIP_LEAST_X, SHIP_MOST_X);
+}
+
+static ALWAYS_INLINE void descend(struct flyer *flyer, bool diving, struct cycles *cost)
+{
+    int frames = diving ? flyer_setting(flyer, FLYER_DIVE_SPEED) : 1;
+    flyer->diving = diving;
+    flyer->frames_dived += diving ? frames : 0;
+    flyer->frames_left -= frames;
+    if (flyer->frames_left <= 0)
+        finish_row(flyer, cost);
+}
+
+static NEVER_INLINE void full_tick(struct flyer *flyer, struct controls held, struct cycles *cost)
+{
     if (flyer->progress.status == STATUS_READY) {
         if (!(held.held & HELD_FIRE))
             return;
         flyer->progress.status = STATUS_PLAYING;
         flyer->wreck_tick = 0;
     }
-    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
-    flyer->scene.x = clamp_int(flyer->scene.x + controls_across(held), SHIP_LEAST_X, SHIP_MOST_X);
+    steer(flyer, held, cost);
     if (ship_crashes(flyer, &cost->phase[PHASE_COLLISION])) {
         lose_ship(flyer, NEWS_CRASH);
         return;
     }
     work_guns(flyer, held, cost);
-    if (descend(flyer, held)) {
-        scroll(flyer, &cost->phase[PHASE_MOTION]);
-        settle_row(flyer, cost);
+    descend(flyer, controls_down(held) > 0, cost);
+}
+
+/* Most ticks have only walls to think about. */
+void flyer_tick(void *state, struct controls held, struct cycles *cost)
+{
+    struct flyer *flyer = state;
+    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    if (flyer->progress.status == STATUS_READY || (held.held & (HELD_FIRE | HELD_DOWN)) ||
+        flyer->reload || flyer->shots_flying || ship_is_among_objects(&flyer->scene)) {
+        full_tick(flyer, held, cost);
+        return;
     }
+    steer(flyer, held, cost);
+    if (ship_hits_wall(&flyer->scene, &cost->phase[PHASE_COLLISION]))
+        lose_ship(flyer, NEWS_CRASH);
+    else
+        descend(flyer, false, cost);
 }

@@ -1,0 +1,57 @@
+/* The rows on the screen, and the ship on the first two of them. */
+#ifndef GAMES_FLYER_SCENE_H
+#define GAMES_FLYER_SCENE_H
+
+#include "games/flyer/row.h"
+
+enum { VISIBLE_ROWS = 22 };
+
+struct scene {
+    int depth;    /* the index of the first row: how many have scrolled by */
+    int x;        /* of the ship's left edge, in colour clocks */
+    unsigned top; /* the window slides down `rows`, and is moved back when it reaches their end */
+    /* For each kind of object, bit n is set if the nth row on the screen arrived with one. */
+    uint32_t rows_with[OBJECT_KINDS];
+    struct cave_row rows[3 * VISIBLE_ROWS];
+};
+
+/* The row that is `ahead` rows below the top of the screen. */
+static inline const struct cave_row *scene_row(const struct scene *scene, int ahead)
+{
+    return scene->rows + scene->top + ahead;
+}
+
+/* The ship's left tile. */
+static inline int scene_tile(const struct scene *scene)
+{
+    return (int)((unsigned)scene->x / CLOCKS_PER_TILE);
+}
+
+static inline int scene_stray(const struct scene *scene, int ahead, const int *settings)
+{
+    const struct cave_row *row = scene_row(scene, ahead);
+    return row->objects[OBJECT_DRONE] ? row_stray(row, scene->depth + ahead, scene->depth, settings)
+                                      : 0;
+}
+
+/* Scrolls by a row, and returns the new last row for the caller to fill in. */
+static inline struct cave_row *scene_scroll(struct scene *scene)
+{
+    if (scene->top + VISIBLE_ROWS == COUNT_OF(scene->rows)) {
+        memcpy(scene->rows, scene_row(scene, 0), VISIBLE_ROWS * sizeof scene->rows[0]);
+        scene->top = 0;
+    }
+    scene->depth++;
+    for (int kind = 0; kind < OBJECT_KINDS; kind++)
+        scene->rows_with[kind] >>= 1;
+    return scene->rows + scene->top++ + VISIBLE_ROWS;
+}
+
+static inline void scene_note_last_row(struct scene *scene)
+{
+    for (int kind = 0; kind < OBJECT_KINDS; kind++)
+        if (scene_row(scene, VISIBLE_ROWS - 1)->objects[kind])
+            scene->rows_with[kind] |= 1U << (VISIBLE_ROWS - 1);
+}
+
+#endif
