@@ -93,6 +93,7 @@ struct game {
     const struct setting *settings;
     int setting_count;
     int frames_per_second; /* how often the picture is sent on a good link */
+    int bytes_per_second;  /* what the full picture needs; a slower link gets the lean one */
     int budget_row;        /* the row that the budget bar may cover */
 
     /* Fills in row->cells and row->code from one word of a map, or reports at row->line. */

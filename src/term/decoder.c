@@ -1,0 +1,274 @@
+#include "term/decoder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ESCAPE_WAIT (50 * MILLISECOND)
+#define SEQUENCE_WAIT (250 * MILLISECOND)
+
+enum { FIELDS = 3, SUBFIELDS = 2, LARGEST_NUMBER = 0x10ffff };
+
+/* `97;5:3` is field[0][0] = 97, field[1][0] = 5 and field[1][1] = 3. What is absent is 0. */
+struct parameters {
+    char prefix;
+    int field[FIELDS][SUBFIELDS];
+};
+
+static struct parameters parse(const struct decoder *decoder)
+{
+    struct parameters parsed = {0};
+    int field = 0;
+    int subfield = 0;
+    for (int i = 0; i < decoder->length; i++) {
+        char byte = decoder->body[i];
+        if (byte == ';') {
+            field++;
+            subfield = 0;
+        } else if (byte == ':') {
+            subfield++;
+        } else if (byte < '0' || byte > '9') {
+            parsed.prefix = byte;
+        } else if (field < FIELDS && subfield < SUBFIELDS) {
+            int *number = &parsed.field[field][subfield];
+            *number = min_int(*number * 10 + (byte - '0'), LARGEST_NUMBER);
+        }
+    }
+    return parsed;
+}
+
+static struct event of_kind(enum event_kind kind)
+{
+    return (struct event){.kind = kind};
+}
+
+static struct event press(int key)
+{
+    return (struct event){.kind = key ? EVENT_KEY : EVENT_NONE, .key = key, .base_key = key};
+}
+
+static int key_of_letter(int final)
+{
+    if (final >= 'A' && final <= 'D')
+        return KEYCODE_UP + (final - 'A');
+    return final == 'H' ? KEYCODE_HOME : final == 'F' ? KEYCODE_END : KEYCODE_NONE;
+}
+
+static int key_of_tilde(int number)
+{
+    static const int keys[] = {
+        [1] = KEYCODE_HOME,      [3] = KEYCODE_BACKSPACE, [4] = KEYCODE_END, [5] = KEYCODE_PAGE_UP,
+        [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME,      [8] = KEYCODE_END};
+    return number < COUNT_OF(keys) ? keys[number] : KEYCODE_NONE;
+}
+
+/* kitty numbers the keypad, and keys such as Shift, in Unicode's private area. */
+static int key_of_kitty(int number)
+{
+    enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
+    static const int keypad[] = {'0',
+                                 '1',
+                                 '2',
+                                 '3',
+                                 '4',
+                                 '5',
+                                 '6',
+                                 '7',
+                                 '8',
+                                 '9',
+                                 '.',
+                                 '/',
+                                 '*',
+                                 '-',
+                                 '+',
+                                 KEYCODE_ENTER,
+                                 '=',
+                                 ',',
+                                 KEYCODE_LEFT,
+                                 KEYCODE_RIGHT,
+                                 KEYCODE_UP,
+                                 KEYCODE_DOWN,
+                                 KEYCODE_PAGE_UP,
+                                 KEYCODE_PAGE_DOWN,
+                                 KEYCODE_HOME,
+                                 KEYCODE_END};
+    if (number >= KEYPAD_FIRST && number < KEYPAD_FIRST + COUNT_OF(keypad))
+        return keypad[number - KEYPAD_FIRST];
+    return number >= PRIVATE_FIRST && number <= PRIVATE_LAST ? KEYCODE_NONE : number;
+}
+
+static struct event key_event(const struct decoder *decoder, int key, const struct parameters *with)
+{
+    enum { SHIFT = 1, CONTROL = 4, REPEAT = 2, RELEASE = 3 };
+    int modifiers = max_int(with->field[1][0] - 1, 0);
+    int action = with->field[1][1];
+    int text = with->field[2][0];
+    struct event event = press(key ? key : text);
+    if (modifiers & CONTROL && key >= 'a' && key <= 'z')
+        event.key = KEYCODE_CONTROL(key);
+    else if (text)
+        event.key = text;
+    else if (modifiers & SHIFT && key == '/') /* some terminals leave the text out */
+        event.key = '?';
+    event.will_release = decoder->kitty;
+    event.repeated = action == REPEAT;
+    if (event.kind == EVENT_KEY && action == RELEASE)
+        event.kind = EVENT_RELEASE;
+    return event;
+}
+
+static struct event pointer_event(int buttons, int column, int row, bool pressed)
+{
+    enum { WHICH = 3, MOTION = 32, WHEEL = 64 };
+    if (buttons & WHEEL)
+        return of_kind(EVENT_NONE);
+    bool clicked = pressed && !(buttons & MOTION) && (buttons & WHICH) != WHICH;
+    return (struct event){
+        .kind = clicked ? EVENT_CLICK : EVENT_POINTER, .column = column - 1, .row = row - 1};
+}
+
+static struct event finish_csi(struct decoder *decoder, int final)
+{
+    struct parameters with = parse(decoder);
+    int first = with.field[0][0];
+    if (with.prefix == '<' && (final == 'M' || final == 'm'))
+        return pointer_event(first, with.field[1][0], with.field[2][0], final == 'M');
+    if (with.prefix)
+        return of_kind(with.prefix == '?' && final == 'u' ? EVENT_HAS_RELEASES : EVENT_NONE);
+    switch (final) {
+    case 'n':
+        return of_kind(EVENT_STATUS);
+    case 'R':
+        return (struct event){
+            .kind = EVENT_CURSOR, .column = with.field[1][0] - 1, .row = first - 1};
+    case 'O':
+        return of_kind(EVENT_FOCUS_LOST);
+    case 'M':
+    case '[': /* the Linux console's function keys have one more byte */
+        decoder->state = decoder->length ? DECODING_TEXT
+                         : final == 'M'  ? DECODING_OLD_MOUSE
+                                         : DECODING_SKIPPED;
+        return of_kind(EVENT_NONE);
+    case 'u':
+        return key_event(decoder, key_of_kitty(first), &with);
+    case '~':
+        return key_event(decoder, key_of_tilde(first),
+                         &(struct parameters){.field[1][1] = with.field[1][1]});
+    default:
+        return key_event(decoder, key_of_letter(final), &with);
+    }
+}
+
+/* The answer is `11;rgb:RRRR/GGGG/BBBB`, with one to four digits to a colour. */
+static struct event finish_osc(const struct decoder *decoder)
+{
+    static const char start[] = "11;rgb:";
+    static const int weights[] = {3, 6, 1};
+    if (strncmp(decoder->body, start, strlen(start)) != 0)
+        return of_kind(EVENT_NONE);
+    const char *colour = decoder->body + strlen(start);
+    long brightness = 0;
+    for (int i = 0; i < COUNT_OF(weights) && colour; i++) {
+        brightness += weights[i] * strtol((char[]){colour[0], '\0'}, NULL, 16);
+        colour = strchr(colour, '/');
+        colour = colour ? colour + 1 : NULL;
+    }
+    return of_kind(brightness >= 80 ? EVENT_LIGHT_BACKGROUND : EVENT_DARK_BACKGROUND);
+}
+
+static void enter(struct decoder *decoder, enum decoding state)
+{
+    decoder->state = state;
+    decoder->length = 0;
+    decoder->body[0] = '\0';
+}
+
+static void collect(struct decoder *decoder, unsigned char byte)
+{
+    if (decoder->length < COUNT_OF(decoder->body) - 1) {
+        decoder->body[decoder->length++] = (char)byte;
+        decoder->body[decoder->length] = '\0';
+    }
+}
+
+static struct event feed_text(struct decoder *decoder, unsigned char byte)
+{
+    enter(decoder, byte == KEYCODE_ESCAPE ? DECODING_ESCAPE : DECODING_TEXT);
+    if (byte < 0x80) {
+        decoder->character = (mbstate_t){0};
+        int key = byte == '\n' ? KEYCODE_ENTER : byte == '\b' ? KEYCODE_BACKSPACE : byte;
+        return press(byte == KEYCODE_ESCAPE ? KEYCODE_NONE : key);
+    }
+    wchar_t character = 0;
+    if (mbrtowc(&character, (const char *)&byte, 1, &decoder->character) == (size_t)-1)
+        decoder->character = (mbstate_t){0};
+    return press(character < KEYCODE_UP ? (int)character : KEYCODE_NONE);
+}
+
+static struct event feed_old_mouse(struct decoder *decoder, unsigned char byte)
+{
+    collect(decoder, (unsigned char)(byte - ' '));
+    if (decoder->length < 3)
+        return of_kind(EVENT_NONE);
+    const unsigned char *body = (const unsigned char *)decoder->body;
+    decoder->state = DECODING_TEXT;
+    return pointer_event(body[0], body[1], body[2], true);
+}
+
+static struct event feed_sequence(struct decoder *decoder, unsigned char byte)
+{
+    enum { BELL = 7 };
+    if (decoder->state == DECODING_OSC && (byte == BELL || byte == KEYCODE_ESCAPE)) {
+        decoder->state = byte == BELL ? DECODING_TEXT : DECODING_SKIPPED;
+        return finish_osc(decoder);
+    }
+    if (byte < ' ') /* so Ctrl-C works in the middle of anything */
+        return feed_text(decoder, byte);
+    if (decoder->state == DECODING_OLD_MOUSE)
+        return feed_old_mouse(decoder, byte);
+    if (decoder->state == DECODING_OSC || (decoder->state != DECODING_SKIPPED && byte < '@')) {
+        collect(decoder, byte);
+        return of_kind(EVENT_NONE);
+    }
+    enum decoding state = decoder->state;
+    decoder->state = DECODING_TEXT;
+    if (state == DECODING_SS3)
+        return press(byte == 'M' ? KEYCODE_ENTER : key_of_letter(byte));
+    return state == DECODING_CSI ? finish_csi(decoder, byte) : of_kind(EVENT_NONE);
+}
+
+int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
+                 struct event events[DECODER_MOST_EVENTS])
+{
+    int count = 0;
+    if (now - decoder->last_byte > SEQUENCE_WAIT && decoder->state != DECODING_ESCAPE)
+        decoder->state = DECODING_TEXT;
+    decoder->last_byte = now;
+
+    bool after_escape = decoder->state == DECODING_ESCAPE;
+    if ((after_escape || decoder->state == DECODING_LATE_ESCAPE) && (byte == '[' || byte == ']')) {
+        enter(decoder, byte == '[' ? DECODING_CSI : DECODING_OSC);
+        return 0;
+    }
+    if (after_escape && byte == 'O') {
+        enter(decoder, DECODING_SS3);
+        return 0;
+    }
+    if (after_escape)
+        events[count++] = press(KEYCODE_ESCAPE);
+    events[count] = decoder->state <= DECODING_LATE_ESCAPE ? feed_text(decoder, byte)
+                                                           : feed_sequence(decoder, byte);
+    return count + (events[count].kind != EVENT_NONE);
+}
+
+nanos decoder_deadline(const struct decoder *decoder)
+{
+    return decoder->state == DECODING_ESCAPE ? decoder->last_byte + ESCAPE_WAIT : NEVER;
+}
+
+struct event decoder_expire(struct decoder *decoder)
+{
+    if (decoder->state != DECODING_ESCAPE)
+        return of_kind(EVENT_NONE);
+    decoder->state = DECODING_LATE_ESCAPE;
+    return press(KEYCODE_ESCAPE);
+}

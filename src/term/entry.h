@@ -1,0 +1,13 @@
+/* Chooses the terminfo entry. It is on its own because term.h defines `columns` and `lines`. */
+#ifndef TERM_ENTRY_H
+#define TERM_ENTRY_H
+
+#include <stdbool.h>
+
+/*
+ * The type itself if it is known here, and otherwise a common one: a server often lacks the entry
+ * of a newer terminal, and those all imitate xterm. NULL if the type cannot move its cursor.
+ */
+const char *entry_choose(const char *type, bool needs_colour, int fd);
+
+#endif

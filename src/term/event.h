@@ -1,0 +1,37 @@
+/* Whatever a terminal has to say. */
+#ifndef TERM_EVENT_H
+#define TERM_EVENT_H
+
+#include "term/keys.h"
+
+enum event_kind {
+    EVENT_NONE, /* the deadline has come */
+    EVENT_KEY,  /* a press or a repeat */
+    EVENT_RELEASE,
+    EVENT_POINTER,
+    EVENT_CLICK,
+    EVENT_FOCUS_LOST,
+    EVENT_RESIZED,
+    EVENT_CONTINUED, /* after Ctrl-Z */
+    EVENT_LINK_STALLED,
+    EVENT_REDRAW, /* the link has come back, or the display has changed */
+    EVENT_QUIT,   /* a signal, a hang-up or the idle limit; it repeats from then on */
+
+    /* Answers to queries, which never leave term/. */
+    EVENT_STATUS,
+    EVENT_CURSOR,
+    EVENT_HAS_RELEASES,
+    EVENT_DARK_BACKGROUND,
+    EVENT_LIGHT_BACKGROUND,
+};
+
+struct event {
+    enum event_kind kind;
+    int key;           /* what was typed, Shift included */
+    int base_key;      /* the same for a press and its release */
+    bool will_release; /* the terminal will say when the key comes up */
+    bool repeated;
+    int column, row; /* from 0 */
+};
+
+#endif

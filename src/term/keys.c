@@ -1,0 +1,62 @@
+#include "term/keys.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+#include <strings.h>
+#include <wctype.h>
+
+/* The first name of a key is the one that is shown. */
+static const struct {
+    int key;
+    const char *name;
+} names[] = {
+    {KEYCODE_LEFT, "Left"},
+    {KEYCODE_RIGHT, "Right"},
+    {KEYCODE_UP, "Up"},
+    {KEYCODE_DOWN, "Down"},
+    {' ', "Space"},
+    {KEYCODE_TAB, "Tab"},
+    {KEYCODE_ENTER, "Enter"},
+    {KEYCODE_ENTER, "Return"},
+    {KEYCODE_ESCAPE, "Esc"},
+    {KEYCODE_ESCAPE, "Escape"},
+    {KEYCODE_BACKSPACE, "Bksp"},
+    {KEYCODE_BACKSPACE, "Backspace"},
+    {KEYCODE_HOME, "Home"},
+    {KEYCODE_END, "End"},
+    {KEYCODE_PAGE_UP, "PgUp"},
+    {KEYCODE_PAGE_DOWN, "PgDn"},
+    {'#', "Hash"},
+};
+
+bool key_is_printable(int key)
+{
+    return key >= ' ' && key < KEYCODE_UP && wcwidth((wchar_t)key) > 0;
+}
+
+int key_fold(int key)
+{
+    return key < KEYCODE_UP ? (int)towlower((wint_t)key) : key;
+}
+
+bool key_name(int key, char name[KEY_NAME_SIZE])
+{
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (names[i].key == key)
+            return snprintf(name, KEY_NAME_SIZE, "%.5s", names[i].name) > 0;
+    name[0] = '\0';
+    /* A no-break space and its like would not survive the settings file. */
+    return key_is_printable(key) && key != 0xa0 &&
+           snprintf(name, KEY_NAME_SIZE, "%lc", (wint_t)key) > 0;
+}
+
+int key_named(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (strcasecmp(word, names[i].name) == 0)
+            return names[i].key;
+    bool is_question_mark = *word == '?';
+    int key = (int)text_next_character(&word);
+    return *word || (key == '?' && !is_question_mark) ? KEYCODE_NONE : key_fold(key);
+}

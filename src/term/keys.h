@@ -1,0 +1,39 @@
+/* Keys, as the decoder reports them and as people write them. */
+#ifndef TERM_KEYS_H
+#define TERM_KEYS_H
+
+#include "core/base.h"
+
+/* A key is a Unicode character, or one of these. */
+enum {
+    KEYCODE_NONE = 0,
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 27,
+    KEYCODE_BACKSPACE = 127,
+    KEYCODE_UP = 0x110000,
+    KEYCODE_DOWN,
+    KEYCODE_RIGHT,
+    KEYCODE_LEFT,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+};
+
+#define KEYCODE_CONTROL(letter) ((letter)&31)
+
+enum { KEY_NAME_SIZE = 8 };
+
+bool key_is_printable(int key);
+
+/* Letters count as the same key in either case. */
+int key_fold(int key);
+
+/* At most five columns. False if the key has no name, and so cannot be bound. */
+bool key_name(int key, char name[KEY_NAME_SIZE]);
+
+/* KEYCODE_NONE if the word names no key. */
+int key_named(const char *word);
+
+#endif

@@ -1,0 +1,159 @@
+#include "term/link.h"
+
+#define QUERY_INTERVAL (200 * MILLISECOND)
+#define PROBE_INTERVAL (2 * SECOND)
+#define FRAME_TIME (60 * MILLISECOND) /* of the link's, for one frame at most */
+#define CLOCK_DOUBT (5 * MILLISECOND)
+#define JITTER (40 * MILLISECOND)
+#define OVERDUE (120 * MILLISECOND)
+#define STALLED (600 * MILLISECOND)
+#define FIRST_PAINT_STALLED (15 * SECOND)
+
+enum {
+    QUERY_BYTES = 4,
+    QUERY_AFTER_BYTES = 400,
+    LEAST_RATE = 300,
+    THIN_RATE = 10000,
+    MOST_RATE = 10000000,
+    LEAST_ALLOWANCE = 100,
+    OPENING_QUERIES = 2, /* one before the first paint and one after it */
+};
+
+static int slot(const struct link *link, int age)
+{
+    return (link->oldest + age) % LINK_MEMORY;
+}
+
+static nanos time_to_send(const struct link *link, int bytes)
+{
+    return link->rate ? bytes * SECOND / link->rate : 0;
+}
+
+static nanos drained_before(const struct link *link, int age)
+{
+    return age ? link->writes[slot(link, age - 1)].drained : link->drained;
+}
+
+static void predict(struct link *link, int age)
+{
+    struct link_write *write = &link->writes[slot(link, age)];
+    write->drained =
+        later_of(write->sent, drained_before(link, age)) + time_to_send(link, write->bytes);
+}
+
+/* The age of the oldest write that awaits an answer. There must be one. */
+static int oldest_queried(const struct link *link)
+{
+    int age = 0;
+    while (!link->writes[slot(link, age)].queried)
+        age++;
+    return age;
+}
+
+static nanos answer_expected_at(const struct link *link)
+{
+    return link->writes[slot(link, oldest_queried(link))].drained + link->round_trip;
+}
+
+bool link_wants_probe(const struct link *link, nanos now)
+{
+    return link->answers && link->rate && link->rate < THIN_RATE &&
+           now - link->last_probe > PROBE_INTERVAL && now > drained_before(link, link->count);
+}
+
+bool link_wants_query(const struct link *link, int bytes, nanos now)
+{
+    if (!link->answers)
+        return link->unanswered < OPENING_QUERIES;
+    int unqueried = link->unqueried_bytes + bytes;
+    return unqueried >= QUERY_AFTER_BYTES || time_to_send(link, unqueried) >= JITTER ||
+           now - link->last_query >= QUERY_INTERVAL;
+}
+
+void link_note_write(struct link *link, int bytes, bool queried, nanos now)
+{
+    if (link->count == LINK_MEMORY) { /* only when nobody answers, or nobody paces */
+        link->unanswered -= link->writes[slot(link, --link->count)].queried;
+    }
+    link->writes[slot(link, link->count)] =
+        (struct link_write){.sent = now,
+                            .bytes = bytes + (queried ? QUERY_BYTES : 0),
+                            .queried = queried,
+                            .on_empty_link = bytes == 0 && link->unanswered == 0};
+    predict(link, link->count++);
+    link->unanswered += queried;
+    link->unqueried_bytes = queried ? 0 : min_int(link->unqueried_bytes + bytes, MOST_RATE);
+    if (queried)
+        link->last_query = now;
+    if (bytes == 0)
+        link->last_probe = now;
+}
+
+/* The slowest link that could have delivered the writes up to this one by `drained`. */
+static int proven_rate(const struct link *link, int last_age, nanos drained)
+{
+    int64_t bytes = 0;
+    int64_t rate = LEAST_RATE;
+    for (int age = last_age; age >= 0; age--) {
+        const struct link_write *write = &link->writes[slot(link, age)];
+        nanos took = later_of(drained - later_of(write->sent, link->drained), 0) + CLOCK_DOUBT;
+        bytes += write->bytes;
+        rate = later_of(rate, bytes * SECOND / took);
+    }
+    return (int)earlier_of(rate, MOST_RATE);
+}
+
+void link_note_answer(struct link *link, nanos now)
+{
+    if (!link->unanswered)
+        return;
+    int age = oldest_queried(link);
+    const struct link_write *write = &link->writes[slot(link, age)];
+    if (write->on_empty_link || now - write->sent < link->round_trip)
+        link->round_trip = now - write->sent;
+
+    /* One late answer to a small frame is jitter. Any proof of a faster link counts at once. */
+    nanos drained = now - link->round_trip;
+    int proven = proven_rate(link, age, drained);
+    bool late = drained - write->drained > JITTER;
+    if (late && (link->was_late || write->bytes >= QUERY_AFTER_BYTES))
+        link->rate = proven;
+    else if (link->rate)
+        link->rate = max_int(link->rate, proven);
+    link->was_late = late;
+
+    link->drained = drained;
+    link->oldest = slot(link, age + 1);
+    link->count -= age + 1;
+    link->unanswered--;
+    link->answers = min_int(link->answers + 1, OPENING_QUERIES);
+    for (age = 0; age < link->count; age++)
+        predict(link, age);
+}
+
+nanos link_ready_at(const struct link *link, nanos now)
+{
+    if (link->answers && link->unanswered && now > answer_expected_at(link) + OVERDUE)
+        return NEVER;
+    return link->rate ? drained_before(link, link->count) - CLOCK_DOUBT : 0;
+}
+
+nanos link_stalls_at(const struct link *link)
+{
+    if (!link->answers || !link->unanswered)
+        return NEVER;
+    return answer_expected_at(link) +
+           (link->answers < OPENING_QUERIES ? FIRST_PAINT_STALLED : STALLED);
+}
+
+int link_allowance(const struct link *link)
+{
+    return link->rate ? max_int((int)(link->rate * FRAME_TIME / SECOND), LEAST_ALLOWANCE)
+                      : INT32_MAX;
+}
+
+void link_forget(struct link *link)
+{
+    link->count = 0;
+    link->unanswered = 0;
+}

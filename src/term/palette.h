@@ -1,0 +1,16 @@
+/* Turns a cell's Spectrum colours into an ncurses colour pair and attributes. */
+#ifndef TERM_PALETTE_H
+#define TERM_PALETTE_H
+
+#include "core/frame.h"
+#include "term/look.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+/* After the screen is made, and whenever the look changes. */
+void palette_reset(void);
+
+cchar_t palette_dress(struct cell cell, const struct look *look);
+
+#endif

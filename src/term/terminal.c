@@ -1,0 +1,385 @@
+#include "term/terminal.h"
+
+#include "term/input.h"
+#include "term/link.h"
+#include "term/presenter.h"
+#include "term/signals.h"
+
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#define CSI "\033["
+#define ASK_STATUS CSI "5n"
+#define ASK_RELEASES CSI "?u"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+#define ASK_BLOCK_WIDTH "\r█" CSI "6n\r"
+/* Mouse motion, its modern encoding, and focus reports. terminfo turns none of them on. */
+#define MODES_ON CSI "?1003h" CSI "?1006h" CSI "?1004h"
+#define MODES_OFF CSI "?1003l" CSI "?1006l" CSI "?1004l"
+/* Every key as a sequence, with its releases and with the text that it types. */
+#define RELEASES_ON CSI ">27u"
+#define RELEASES_OFF CSI "<u"
+
+#define FIRST_ANSWER_WAIT (500 * MILLISECOND)
+#define LAST_ANSWER_WAIT (1200 * MILLISECOND)
+#define ANSWER_LOST (2 * SECOND)
+
+static struct {
+    int preferences[PREFERENCE_COUNT];
+    struct look look;
+    struct frame frame;
+    bool unpainted;
+    struct input input;
+    struct link link;
+    bool stalled;
+
+    enum glyphs best_glyphs;
+    bool awaits_block_width, has_releases, is_light;
+
+    nanos opened, last_key, idle_limit;
+    bool quitting, hung_up, idled;
+    int fatal_signal;
+} terminal;
+
+nanos terminal_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+}
+
+static void send(const char *sequence)
+{
+    /* A failure here means a hang-up, which the next read reports. */
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+static bool has_keyboard(void)
+{
+    return terminal.input.fd >= 0;
+}
+
+static void send_probe(void)
+{
+    send(ASK_STATUS);
+    link_note_write(&terminal.link, 0, true, terminal_now());
+}
+
+static void set_releases(bool on)
+{
+    if (on != terminal.input.decoder.kitty)
+        send(on ? RELEASES_ON : RELEASES_OFF);
+    terminal.input.decoder.kitty = on;
+}
+
+/* Returns whether the look changed. */
+static bool apply_preferences(void)
+{
+    const int *prefer = terminal.preferences;
+    const char *no_colour = getenv("NO_COLOR");
+    struct look *look = &terminal.look;
+    struct look was = *look;
+    *look = look_preferred(prefer, (struct look){.glyphs = terminal.best_glyphs,
+                                                 .colour = !no_colour || !*no_colour,
+                                                 .light = terminal.is_light,
+                                                 .lean = was.lean});
+    look->colour &= presenter_has_colour();
+    set_releases(terminal.has_releases && !prefer[PREFER_KEY_RELEASES]);
+    bool changed = look->glyphs != was.glyphs || look->colour != was.colour ||
+                   look->light != was.light || look->calm != was.calm;
+    if (changed)
+        presenter_forget();
+    return changed;
+}
+
+void terminal_prefer(const int preferences[PREFERENCE_COUNT])
+{
+    memcpy(terminal.preferences, preferences, sizeof terminal.preferences);
+    apply_preferences();
+}
+
+/*
+ * ncurses itself always runs in UTF-8. That also keeps it from using REP and the VT100's line
+ * characters, which terminals that claim to be xterm get wrong.
+ */
+static enum glyphs glyphs_of(const char *type)
+{
+    bool is_utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    text_use_utf8();
+    if (!is_utf8 || strncmp(type, "vt", 2) == 0)
+        return GLYPHS_ASCII;
+    return strncmp(type, "linux", strlen("linux")) == 0 ? GLYPHS_BLOCKS : GLYPHS_UNICODE;
+}
+
+static void fit_window(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row)
+        presenter_resize(min_int(size.ws_col, 1000), min_int(size.ws_row, 500));
+    presenter_forget();
+}
+
+static void ask_questions(enum glyphs best_glyphs)
+{
+    send_probe();
+    send(MODES_ON ASK_RELEASES);
+    /* Old consoles would print this question, or hang on it. */
+    if (presenter_has_colour() && best_glyphs != GLYPHS_BLOCKS)
+        send(ASK_BACKGROUND);
+    terminal.awaits_block_width =
+        best_glyphs != GLYPHS_ASCII && !terminal.preferences[PREFER_GLYPHS];
+    if (terminal.awaits_block_width)
+        send(ASK_BLOCK_WIDTH);
+}
+
+bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
+                   struct problems *problems)
+{
+    const char *type = getenv("TERM");
+    terminal.best_glyphs = glyphs_of(type ? type : "");
+    terminal.input.fd = isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY);
+    signals_catch();
+    if (!presenter_open(type, preferences[PREFER_COLOUR] == COLOUR_ALWAYS, stdout))
+        return problem(problems, 0, "a '%.60s' terminal cannot move its cursor; try TERM=xterm",
+                       type ? type : "");
+    terminal.opened = terminal.last_key = terminal_now();
+    terminal.idle_limit = idle_limit;
+    fit_window();
+    terminal_prefer(preferences);
+    frame_clear(&terminal.frame);
+    if (has_keyboard())
+        ask_questions(terminal.best_glyphs);
+    return true;
+}
+
+/* An answer that came after this would land in the shell. */
+static void await_last_answer(void)
+{
+    struct link *link = &terminal.link;
+    nanos now = terminal_now();
+    nanos deadline = link->answers ? now + LAST_ANSWER_WAIT : terminal.opened + FIRST_ANSWER_WAIT;
+    if (now >= deadline)
+        return;
+    send_probe();
+    while (link->unanswered && now < deadline) {
+        struct event event = input_take(&terminal.input);
+        if (event.kind == EVENT_STATUS) {
+            link_note_answer(link, now);
+            deadline = now + LAST_ANSWER_WAIT;
+        } else if (event.kind == EVENT_NONE && signals_wait(terminal.input.fd, deadline - now) &&
+                   !input_read(&terminal.input, now)) {
+            return;
+        }
+        now = terminal_now();
+    }
+}
+
+static void switch_modes_off(void)
+{
+    if (!has_keyboard() || terminal.hung_up)
+        return;
+    set_releases(false);
+    send(MODES_OFF);
+    await_last_answer();
+    link_forget(&terminal.link);
+}
+
+bool terminal_close(void)
+{
+    switch_modes_off();
+    presenter_close();
+    if (terminal.fatal_signal)
+        signals_die_of(terminal.fatal_signal);
+    return !terminal.idled;
+}
+
+static struct event quit(int fatal_signal)
+{
+    terminal.quitting = true;
+    terminal.fatal_signal = fatal_signal;
+    return (struct event){.kind = EVENT_QUIT};
+}
+
+static struct event repaint(enum event_kind cause)
+{
+    fit_window();
+    terminal.unpainted = true;
+    return (struct event){.kind = cause};
+}
+
+static struct event suspend(bool whole_job)
+{
+    switch_modes_off();
+    presenter_leave();
+    signals_stop(whole_job);
+    presenter_return();
+    if (has_keyboard())
+        send(MODES_ON);
+    apply_preferences();
+    terminal.last_key = terminal_now();
+    return repaint(EVENT_CONTINUED);
+}
+
+static struct event on_signal(int signal_number)
+{
+    switch (signal_number) {
+    case SIGWINCH:
+        return repaint(EVENT_RESIZED);
+    case SIGCONT:
+        return repaint(EVENT_CONTINUED);
+    case SIGTSTP:
+        return suspend(false);
+    default:
+        return quit(signal_number);
+    }
+}
+
+/* These arrive as keys in raw mode, and under the kitty protocol in any mode. */
+static struct event on_key(struct event event, nanos now)
+{
+    terminal.last_key = now;
+    if (now - ANSWER_LOST >
+        link_stalls_at(&terminal.link)) /* keys get through, so it will not come */
+        link_forget(&terminal.link);
+    switch (event.key) {
+    case KEYCODE_CONTROL('c'):
+        return quit(SIGINT);
+    case KEYCODE_CONTROL('z'):
+        return suspend(true);
+    case KEYCODE_CONTROL('l'):
+        return repaint(EVENT_REDRAW);
+    default:
+        return event;
+    }
+}
+
+static struct event on_answer(struct event event, nanos now)
+{
+    if (event.kind == EVENT_STATUS) {
+        link_note_answer(&terminal.link, now);
+        return (struct event){.kind = EVENT_NONE};
+    }
+    if (event.kind == EVENT_HAS_RELEASES)
+        terminal.has_releases = true;
+    else if (event.kind != EVENT_CURSOR)
+        terminal.is_light = event.kind == EVENT_LIGHT_BACKGROUND;
+    else if (terminal.awaits_block_width &&
+             event.column > 1) /* double width, or not UTF-8 at all */
+        terminal.best_glyphs = GLYPHS_ASCII;
+    terminal.awaits_block_width &= event.kind != EVENT_CURSOR;
+    return apply_preferences() ? repaint(EVENT_REDRAW) : (struct event){.kind = EVENT_NONE};
+}
+
+static struct event next_queued(nanos now)
+{
+    for (struct event event; (event = input_take(&terminal.input)).kind != EVENT_NONE;) {
+        if (event.kind == EVENT_POINTER || event.kind == EVENT_CLICK) {
+            terminal.last_key = now;
+            presenter_locate(&event.column, &event.row);
+        }
+        event = event.kind == EVENT_KEY      ? on_key(event, now)
+                : event.kind >= EVENT_STATUS ? on_answer(event, now)
+                                             : event;
+        if (event.kind != EVENT_NONE)
+            return event;
+    }
+    int signal_number = signals_take();
+    return signal_number ? on_signal(signal_number) : (struct event){.kind = EVENT_NONE};
+}
+
+/* Only once the input has been read: an answer that is merely unread is not late. */
+static struct event next_timed(nanos now)
+{
+    if (now >= decoder_deadline(&terminal.input.decoder))
+        return on_key(decoder_expire(&terminal.input.decoder), now);
+    if (terminal.stalled != (now >= link_stalls_at(&terminal.link))) {
+        terminal.stalled = !terminal.stalled;
+        return (struct event){.kind = terminal.stalled ? EVENT_LINK_STALLED : EVENT_REDRAW};
+    }
+    terminal.idled = now - terminal.last_key >= terminal.idle_limit;
+    return terminal.idled ? quit(0) : (struct event){.kind = EVENT_NONE};
+}
+
+static void paint(nanos now)
+{
+    struct link *link = &terminal.link;
+    bool probed = link_wants_probe(link, now);
+    if (probed)
+        send_probe();
+    struct painted painted = presenter_paint(&terminal.frame, &terminal.look, link_allowance(link));
+    terminal.unpainted = !painted.complete;
+    if (!painted.bytes || !has_keyboard())
+        return;
+    bool queried = !probed && link_wants_query(link, painted.bytes, now);
+    if (queried)
+        send(ASK_STATUS);
+    link_note_write(link, painted.bytes, queried, now);
+}
+
+static nanos next_wake(nanos deadline, nanos now)
+{
+    nanos wake = earlier_of(deadline, decoder_deadline(&terminal.input.decoder));
+    if (terminal.unpainted)
+        wake = earlier_of(wake, link_ready_at(&terminal.link, now));
+    if (!terminal.stalled)
+        wake = earlier_of(wake, link_stalls_at(&terminal.link));
+    if (terminal.idle_limit != NEVER)
+        wake = earlier_of(wake, terminal.last_key + terminal.idle_limit);
+    return wake;
+}
+
+struct event terminal_wait(nanos deadline)
+{
+    nanos now = terminal_now();
+    for (bool waited = false; !terminal.quitting; waited = true) {
+        struct event event = next_queued(now);
+        if (event.kind == EVENT_NONE && waited)
+            event = next_timed(now);
+        if (event.kind != EVENT_NONE || (waited && now >= deadline))
+            return event;
+        if (terminal.unpainted && now >= link_ready_at(&terminal.link, now)) {
+            paint(now);
+            now = terminal_now();
+        }
+        nanos wake = next_wake(deadline, now);
+        bool readable =
+            signals_wait(terminal.input.fd, wake == NEVER ? NEVER : later_of(wake - now, 0));
+        now = terminal_now();
+        terminal.hung_up = readable && !input_read(&terminal.input, now);
+        terminal.quitting = terminal.hung_up;
+    }
+    return (struct event){.kind = EVENT_QUIT};
+}
+
+const struct look *terminal_look(void)
+{
+    return &terminal.look;
+}
+
+bool terminal_is_visible(void)
+{
+    return presenter_fits() && !terminal.stalled;
+}
+
+struct frame *terminal_frame(void)
+{
+    return &terminal.frame;
+}
+
+void terminal_show(int bytes_per_second)
+{
+    /* It takes more to leave the lean picture than to enter it, so that it does not flicker. */
+    int needed = terminal.look.lean ? bytes_per_second * 3 / 2 : bytes_per_second;
+    bool lean = terminal.link.rate && terminal.link.rate < needed;
+    if (terminal.look.lean && !lean)
+        presenter_restore_colours();
+    terminal.look.lean = lean;
+    terminal.unpainted = true;
+}
