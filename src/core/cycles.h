@@ -27,6 +27,12 @@ int tv_budget_cycles(enum tv tv);
 /* The length of a frame whose logic took `cycles`. An overrun adds whole lines. */
 int tv_frame_lines(enum tv tv, int cycles);
 
+/*
+ * How far the picture has slipped, in lines, after one more frame. A television's vertical hold
+ * lets it slip by what the frame was too long, and pulls it back once frames are right again.
+ */
+int tv_roll(enum tv tv, int slipped_lines, int cycles);
+
 enum phase { PHASE_INPUT, PHASE_MOTION, PHASE_COLLISION, PHASE_PILOT, PHASE_COUNT };
 
 /*

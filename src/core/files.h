@@ -13,8 +13,24 @@ struct names {
 void names_add(struct names *names, const char *name);
 void names_free(struct names *names);
 
-/* Appends the entries of a folder in byte order, less the hidden ones. A missing one is empty. */
+/* As for qsort, over pointers to the names. */
+typedef int name_order(const void *a, const void *b);
+
+/* These two act on the names from `first` on. */
+void names_sort(struct names *names, int first, name_order *order);
+void names_prefix(struct names *names, int first, const char *folder);
+
+/* Appends the entries of a folder, less the hidden ones. A missing folder is empty. */
 void files_list(struct names *names, const char *folder);
+void files_list_by(struct names *names, const char *folder, name_order *order);
+
+/* A reader sees the whole new file or none of it. The first fails if there is one already. */
+bool files_create(const char *path, struct text *contents);
+bool files_replace(const char *path, struct text *contents);
+
+/* Locks of fcntl on one byte, which never wait. The kind is F_RDLCK, F_WRLCK or F_UNLCK. */
+bool files_lock(int fd, int byte, int kind);
+bool files_is_locked(int fd, int byte);
 
 /* Makes the folder and any above it, for the owner alone. */
 bool files_make_folder(const char *folder);

@@ -49,7 +49,7 @@ static inline void hash_add_bytes(uint64_t *hash, const void *bytes, int count)
 {
     const uint8_t *next = bytes;
     for (; count >= 4; count -= 4, next += 4)
-        hash_add(hash, next[0] | next[1] << 8 | next[2] << 16 | (uint32_t)next[3] << 24);
+        hash_add(hash, (next[0] | next[1] << 8 | next[2] << 16) + ((int64_t)next[3] << 24));
     while (count-- > 0)
         hash_add(hash, *next++);
 }

@@ -27,16 +27,21 @@ static void restart(struct match *match)
     setup->rules->begin_level(match->progress);
 }
 
-void match_start(struct match *match, struct setup *setup)
+static void allocate(struct match *match, const struct setup *setup)
 {
     size_t state_at = aligned(sizeof(struct moment));
     size_t mind_at = state_at + aligned(setup->rules->state_size);
     match->setup = *setup;
-    setup->pack = (struct pack){0};
     match->snapshot_size = mind_at + setup->rules->mind_size;
     match->now = memory_zeroed(match->snapshot_size);
     match->progress = (void *)((char *)match->now + state_at);
     match->mind = (char *)match->now + mind_at;
+}
+
+void match_start(struct match *match, struct setup *setup)
+{
+    allocate(match, setup);
+    setup->pack = (struct pack){0};
     match->now->cycles.budget = tv_budget_cycles(setup->tv);
     match->now->piloted = setup->piloted;
     restart(match);
@@ -47,6 +52,19 @@ void match_free(struct match *match)
     pack_free(&match->setup.pack);
     free(match->now);
     *match = (struct match){0};
+}
+
+void match_move(struct match *to, struct match *from)
+{
+    *to = *from;
+    to->progress->pack = &to->setup.pack;
+    *from = (struct match){0};
+}
+
+void match_mirror(struct match *mirror, const struct match *match)
+{
+    allocate(mirror, &match->setup);
+    memcpy(mirror->now, match->now, match->snapshot_size);
 }
 
 static void skip_level(struct match *match)

@@ -14,7 +14,7 @@ struct moment {
     bool skipped;
 };
 
-/* The state points into the setup, so a match stays where it was started. */
+/* The state points into the setup, so a match is moved only by match_move. */
 struct match {
     struct setup setup;
     struct moment *now;
@@ -28,6 +28,10 @@ extern const char *const status_names[];
 /* Takes the setup's pack over. The match must be zeroed or freed. */
 void match_start(struct match *match, struct setup *setup);
 void match_free(struct match *match);
+void match_move(struct match *to, struct match *from);
+
+/* A second match at the same moment. It borrows the pack, so only its `now` is to be freed. */
+void match_mirror(struct match *mirror, const struct match *match);
 
 /* Returns the ticks played, which are fewer if the game finishes. */
 int64_t match_play(struct match *match, struct stretch stretch);

@@ -109,6 +109,27 @@ enum step runner_finish_game(struct runner *runner)
     return step;
 }
 
+struct runner *runner_replay(const char *file)
+{
+    static const struct choices self_contained = {.names_only = true};
+    struct runner *runner = runner_open(file, &self_contained);
+    enum step step = runner_finish_game(runner);
+    if (step == STEP_DONE || (step == STEP_END && !runner->match.setup.recorded[0]))
+        problem(&runner->problems, 1, "this is not a recording");
+    else if (step == STEP_END && script_next(&runner->script) != STEP_DONE)
+        problem(&runner->problems, runner->script.lines.number,
+                "a second game does not belong here");
+    return runner;
+}
+
+void runner_print(const struct runner *runner, enum step step, struct text *out)
+{
+    if (step == STEP_PRINT || step == STEP_END)
+        match_report(&runner->match, out);
+    else if (step == STEP_SCREEN)
+        match_screen(&runner->match, out);
+}
+
 enum outcome runner_outcome(enum step step)
 {
     if (step == STEP_FAILED)

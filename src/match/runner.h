@@ -27,6 +27,12 @@ enum step runner_next(struct runner *runner, int64_t most_ticks);
 /* Runs on to the end of the game, or to wherever reading stops. */
 enum step runner_finish_game(struct runner *runner);
 
+/* Plays a file that must be the recording of one game. Look at problems.errors afterwards. */
+struct runner *runner_replay(const char *file);
+
+/* Appends what a step prints when there is no trace. */
+void runner_print(const struct runner *runner, enum step step, struct text *out);
+
 /* The exit status for a run that stopped at this step. */
 enum outcome runner_outcome(enum step step);
 

@@ -63,6 +63,7 @@ bool setup_choose(struct setup *setup, enum choice choice, const char *typed, st
     case CHOICE_PILOT:
         return choose_pilot(setup, typed, where);
     case CHOICE_SEED:
+        setup->seed_is_chosen = true;
         return words_number(where, typed, name, (struct range){0, INT64_MAX}, &setup->seed);
     case CHOICE_LEVEL:
         return words_int(where, typed, name, (struct range){1, PACK_LEVELS_LIMIT},

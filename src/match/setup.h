@@ -36,6 +36,7 @@ struct setup {
     const struct rules *rules;
     const struct pilot *pilot;
     int64_t seed;
+    bool seed_is_chosen; /* if not, live play picks a fresh one */
     int first_level;
     int speed; /* percent */
     enum tv tv;

@@ -1,0 +1,136 @@
+#include "store/guests.h"
+
+#include "core/rng.h"
+#include "store/scores.h"
+#include "store/shelf.h"
+#include "term/keys.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum claim { CLAIM_OURS, CLAIM_TAKEN, CLAIM_FAILED };
+
+/* Whoever first links a whole file to the path owns it, so there is no race and no half a file. */
+static enum claim claim(const char *folder, const char *name, const char *owner)
+{
+    char *path = files_join(folder, name);
+    struct text contents = {0};
+    text_addf(&contents, "%s\n", owner);
+    size_t length = contents.length;
+    if (access(path, F_OK) != 0)
+        files_create(path, &contents);
+
+    char *found = memory_zeroed(length + 1);
+    int fd = open(path, O_RDONLY);
+    enum claim result = CLAIM_FAILED;
+    if (fd >= 0) {
+        bool ours = read(fd, found, length + 1) == (ssize_t)length &&
+                    memcmp(found, contents.bytes, length) == 0;
+        result = ours ? CLAIM_OURS : CLAIM_TAKEN;
+        close(fd);
+    }
+    free(found);
+    free(path);
+    text_free(&contents);
+    return result;
+}
+
+static void name_by_hash(char name[GUEST_ID_SIZE], uint64_t hash)
+{
+    snprintf(name, GUEST_ID_SIZE, "%016llx", (unsigned long long)rng_scramble(hash));
+}
+
+/* The descriptor stays open, and so the lock stays held, until the process ends. */
+static bool count_connection(const struct home *home)
+{
+    char *path = files_join(home->own, "identity");
+    int fd = open(path, O_RDWR);
+    free(path);
+    for (int i = 0; fd >= 0 && i < GUEST_CONNECTIONS; i++)
+        if (files_lock(fd, i, F_WRLCK))
+            return true;
+    return fd < 0; /* on a read-only disk nothing is stored, so there is nothing to limit */
+}
+
+bool guest_arrive(struct home *home, const char *data_folder, const char *identity,
+                  struct problems *problems)
+{
+    *home = (struct home){.data = string_copy(data_folder)};
+    uint64_t hash = 0;
+    hash_add_bytes(&hash, identity, (int)strlen(identity));
+
+    /* The hash only says where to look first. It is the whole identity that must match. */
+    enum claim result = CLAIM_TAKEN;
+    for (; result == CLAIM_TAKEN; hash++) {
+        struct text own = {0};
+        name_by_hash(home->guest_id, hash);
+        text_addf(&own, "%s/guests/%s", data_folder, home->guest_id);
+        free(home->own);
+        home->own = own.bytes;
+        result = claim(home->own, "identity", identity);
+    }
+    if (result == CLAIM_FAILED) { /* a newcomer on a full disk still plays, and keeps nothing */
+        free(home->own);
+        home->own = NULL;
+        return true;
+    }
+    home->settings_file = files_join(home->own, "config");
+    return count_connection(home) ||
+           problem(problems, 0, "you have %d connections open, which is the limit",
+                   GUEST_CONNECTIONS);
+}
+
+bool guest_claim_name(const struct home *home, const char *name)
+{
+    uint64_t hash = 0;
+    while (*name)
+        hash_add(&hash, key_fold((int)text_next_character(&name)));
+    char file[GUEST_ID_SIZE];
+    name_by_hash(file, hash);
+    char *folder = files_join(home->data, "names");
+    enum claim result = claim(folder, file, home->guest_id);
+    free(folder);
+    return result != CLAIM_TAKEN;
+}
+
+static off_t size_of(const char *path)
+{
+    enum { BLOCK_BYTES = 4096 };
+    struct stat status = {0};
+    stat(path, &status);
+    return (status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+}
+
+static bool is_in_top_places(const char *path, const struct home *home)
+{
+    char *folder = string_copy(path);
+    folder[files_base_name(path) - path - 1] = '\0';
+    struct names entries = {0};
+    scores_entries(&entries, home, files_base_name(folder));
+    bool found = false;
+    for (int i = 0; i < min_int(entries.count, TOP_PLACES); i++)
+        found |= strcmp(entries.items[i], path) == 0;
+    names_free(&entries);
+    free(folder);
+    return found;
+}
+
+bool guest_make_room(const struct home *home)
+{
+    struct names paths = {0};
+    off_t kept = 0;
+    shelf_own(&paths, home);
+    for (int i = 0; i < paths.count; i++)
+        kept += size_of(paths.items[i]);
+    for (int i = paths.count - 1; i >= 0 && kept > GUEST_KEPT_BYTES; i--) {
+        const char *path = paths.items[i];
+        off_t size = size_of(path);
+        if (journal_use_of(path) == JOURNAL_LEFT && !is_in_top_places(path, home) &&
+            unlink(path) == 0)
+            kept -= size;
+    }
+    names_free(&paths);
+    return kept <= GUEST_KEPT_BYTES;
+}

@@ -1,0 +1,65 @@
+#include "store/label.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The recorder's first and last lines fit in this, with the longest names. */
+enum { END_BYTES = 512 };
+
+static void read_result(struct label *label, struct words *words)
+{
+    const char *key = words_next(words);
+    const char *value = words_rest(words);
+    if (key && word_is(key, "status"))
+        text_clean(label->status, sizeof label->status, value);
+    else if (key && word_is(key, "level"))
+        label->level = (int)strtol(value, NULL, 10);
+    else if (key && word_is(key, "score"))
+        label->score = strtoll(value, NULL, 10);
+}
+
+static void read_line(struct label *label, char *line)
+{
+    struct words words = {.rest = line};
+    const char *keyword = words_next(&words);
+    if (!keyword)
+        return;
+    if (word_is(keyword, "game"))
+        label->game = catalog_find(words_rest(&words));
+    else if (word_is(keyword, "recording"))
+        text_clean(label->date, sizeof label->date, words.rest);
+    else if (word_is(keyword, "pack"))
+        text_clean(label->pack, sizeof label->pack, words.rest);
+    else if (word_is(keyword, "player"))
+        text_clean(label->player, sizeof label->player, words.rest);
+    else if (word_is(keyword, "expect"))
+        read_result(label, &words);
+}
+
+/* Only whole lines count. */
+static void read_part(struct label *label, int fd, off_t from)
+{
+    char bytes[END_BYTES + 1] = "";
+    if (pread(fd, bytes, END_BYTES, from) <= 0)
+        return;
+    char *line = bytes;
+    for (char *end; (end = strpbrk(line, "\r\n")); line = end + 1) {
+        *end = '\0';
+        if (line > bytes || from == 0)
+            read_line(label, line);
+    }
+}
+
+void label_read(struct label *label, const char *path)
+{
+    *label = (struct label){0};
+    int fd = open(path, O_RDONLY);
+    if (fd < 0)
+        return;
+    read_part(label, fd, 0);
+    off_t size = lseek(fd, 0, SEEK_END);
+    if (size > END_BYTES)
+        read_part(label, fd, size - END_BYTES);
+    close(fd);
+}

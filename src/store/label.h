@@ -1,0 +1,20 @@
+/* What a list shows of a recording, read from its two ends without playing it. */
+#ifndef STORE_LABEL_H
+#define STORE_LABEL_H
+
+#include "match/setup.h"
+
+/* Whatever the file does not say is left empty. */
+struct label {
+    const struct game *game;
+    char date[DATE_SIZE];
+    char pack[NAME_SIZE];
+    char player[NAME_SIZE];
+    char status[sizeof "playing"]; /* these three are known only for a finished game */
+    int level;
+    int64_t score;
+};
+
+void label_read(struct label *label, const char *path);
+
+#endif
