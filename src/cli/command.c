@@ -1,6 +1,8 @@
 #include "cli/command.h"
 
+#include <errno.h>
 #include <stdarg.h>
+#include <unistd.h>
 
 enum outcome command_fail(const struct problems *problems)
 {
@@ -21,9 +23,19 @@ enum outcome command_error(const char *format, ...)
     return command_fail(&problems);
 }
 
-struct choices command_choices(const struct options *options, const struct game *game)
+enum outcome command_finish(struct text *out, enum outcome outcome)
 {
-    struct choices choices = {.game = game, .data_folder = options->given[OPTION_DATA]};
+    if (!text_flush(out, STDOUT_FILENO))
+        outcome = command_error("cannot write: %s", strerror(errno));
+    text_free(out);
+    return outcome;
+}
+
+struct choices command_choices(const struct options *options)
+{
+    struct choices choices = {.game = options->game,
+                              .data_folder = options->home->data,
+                              .names_only = home_is_guest(options->home)};
     memcpy(choices.typed, options->given, sizeof choices.typed);
     return choices;
 }

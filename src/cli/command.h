@@ -12,16 +12,22 @@ struct command {
     const char *summary;
     unsigned takes; /* options besides --help */
     int least_operands, most_operands;
+    bool for_guests; /* who can give it no operand and no option that names a file */
     enum outcome (*run)(const struct options *options);
 };
 
-extern const struct command run_command, explain_scan_command, explain_loop_command;
+extern const struct command menu_command, play_command, run_command, watch_command, resume_command,
+    scores_command, check_command, explain_scan_command, explain_loop_command,
+    explain_budget_command, cast_command, host_command;
 
 /* Prints the first error on stderr, and returns OUTCOME_ERROR. */
 enum outcome command_fail(const struct problems *problems);
 enum outcome command_error(const char *format, ...) PRINTF_LIKE(1);
 
+/* Writes the text on stdout and frees it. Returns the outcome, unless that fails. */
+enum outcome command_finish(struct text *out, enum outcome outcome);
+
 /* The options that apply to every game of a script. */
-struct choices command_choices(const struct options *options, const struct game *game);
+struct choices command_choices(const struct options *options);
 
 #endif

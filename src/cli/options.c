@@ -30,11 +30,6 @@ static const struct {
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
 
-const char *option_name(enum option option)
-{
-    return table[option].name;
-}
-
 /* Not getopt_long: it takes abbreviations, which a later option would break. */
 static int find_option(const char *word, size_t length, unsigned taken, struct problems *problems)
 {
@@ -89,6 +84,19 @@ bool options_parse(struct options *options, unsigned taken, int argc, char **arg
         options->given[option] = value ? value : "";
     }
     return true;
+}
+
+bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
+                    struct problems *problems)
+{
+    problems->file = NULL;
+    for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++)
+        for (int option = 0; option < OPTION_COUNT; option++)
+            if (options->given[option] &&
+                word_is(table[option].name, preference_infos[preference].name))
+                settings_prefer(preferences, preference, options->given[option],
+                                &(struct words){.problems = problems});
+    return !problems->errors;
 }
 
 void options_print_help(unsigned taken, FILE *out)

@@ -3,6 +3,8 @@
 #define CLI_OPTIONS_H
 
 #include "match/setup.h"
+#include "store/home.h"
+#include "store/settings.h"
 
 /* The first CHOICE_COUNT are the choices of a setup, in their order. */
 enum option {
@@ -36,15 +38,18 @@ enum option {
 struct options {
     const char *given[OPTION_COUNT]; /* NULL if absent; "" for one that takes no value */
     const struct game *game;         /* if the command is a game */
+    const struct home *home;
     char **operands;
     int operand_count;
 };
 
-const char *option_name(enum option option);
-
 /* argv[0] is the command's name. */
 bool options_parse(struct options *options, unsigned taken, int argc, char **argv,
                    struct problems *problems);
+
+/* Applies the display options over the settings. */
+bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
+                    struct problems *problems);
 
 void options_print_help(unsigned taken, FILE *out);
 

@@ -1,5 +1,6 @@
 #include "cli/run.h"
 
+#include "cli/limits.h"
 #include "match/recorder.h"
 #include "match/runner.h"
 
@@ -47,10 +48,10 @@ static enum outcome run_script(struct batch *batch, const char *file, const stru
     enum step step;
     do {
         step = runner_next(runner, most_ticks);
-        if (batch->trace ? step == STEP_CONTROLS : step == STEP_PRINT || step == STEP_END)
+        if (!batch->trace || step == STEP_SCREEN)
+            runner_print(runner, step, &batch->out);
+        else if (step == STEP_CONTROLS)
             match_report(&runner->match, &batch->out);
-        else if (step == STEP_SCREEN)
-            match_screen(&runner->match, &batch->out);
         if (batch->record_fd >= 0)
             record(&batch->recorder, &runner->match, step);
         if (step == STEP_PRINT || step == STEP_SCREEN || step > STEP_END ||
@@ -98,23 +99,21 @@ bool run_open_record(const struct options *options, int *fd)
     return *fd >= 0;
 }
 
-enum outcome run_scripts(const struct options *options, const struct choices *choices)
+enum outcome run_scripts(const struct options *options)
 {
+    struct choices choices = command_choices(options);
+    if (choices.names_only)
+        limits_for_guest_script();
     struct batch batch = {.trace = options->given[OPTION_TRACE]};
     if (!run_open_record(options, &batch.record_fd))
         return OUTCOME_ERROR;
     enum outcome outcome = OUTCOME_OK;
     for (int i = 0; outcome == OUTCOME_OK && i < max_int(options->operand_count, 1); i++)
-        outcome = run_script(&batch, options->operand_count ? options->operands[i] : NULL, choices);
+        outcome =
+            run_script(&batch, options->operand_count ? options->operands[i] : NULL, &choices);
     text_free(&batch.out);
     text_free(&batch.recorder.out);
     return outcome;
-}
-
-static enum outcome run(const struct options *options)
-{
-    struct choices choices = command_choices(options, NULL);
-    return run_scripts(options, &choices);
 }
 
 const struct command run_command = {
@@ -123,5 +122,6 @@ const struct command run_command = {
     .summary = "run scripts at full speed, with no terminal",
     .takes = TAKES(OPTION_TRACE) | TAKES_CHOICES | TAKES_RECORD | TAKES(OPTION_DATA),
     .most_operands = ANY_NUMBER,
-    .run = run,
+    .for_guests = true,
+    .run = run_scripts,
 };

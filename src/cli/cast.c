@@ -1,0 +1,124 @@
+#include "cli/command.h"
+#include "core/json.h"
+#include "match/runner.h"
+#include "term/capture.h"
+#include "ui/budget.h"
+#include "ui/pace.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#define ENDING_TIME (1500 * MILLISECOND)
+enum { FLUSH_BYTES = 60000 };
+
+struct cast {
+    struct look look;
+    bool shows_budget;
+    struct budget budget;
+    struct pace pace;
+    nanos clock;
+    struct frame frame;
+    struct text painted, out;
+    bool failed; /* errno says why */
+};
+
+static void add_frame(struct cast *cast, const struct match *match, int ticks_after_end)
+{
+    const struct look *look = &cast->look;
+    match_draw(match,
+               (struct view){.glyphs = look->glyphs,
+                             .colour = look->colour,
+                             .calm = look->calm,
+                             .ticks_after_end = ticks_after_end},
+               &cast->frame);
+    if (cast->shows_budget)
+        budget_draw(&cast->budget, match, look->calm, &cast->frame);
+    cast->painted.length = 0;
+    cast->failed |= !capture_frame(&cast->frame, look, &cast->painted);
+    if (!cast->painted.length)
+        return;
+    text_addf(&cast->out, "[%lld.%06lld,\"o\"", (long long)(cast->clock / SECOND),
+              (long long)(cast->clock % SECOND / 1000));
+    json_string(&cast->out, NULL, text_string(&cast->painted));
+    text_add(&cast->out, "]\n");
+    if (cast->out.length > FLUSH_BYTES)
+        cast->failed |= !text_flush(&cast->out, STDOUT_FILENO);
+}
+
+static void add_tick(struct cast *cast, const struct match *match, int ticks_after_end)
+{
+    cast->clock += cast->pace.ticks.period;
+    if (pace_take_frame(&cast->pace, cast->clock))
+        add_frame(cast, match, ticks_after_end);
+}
+
+static void add_step(struct cast *cast, const struct match *match, enum step step)
+{
+    if (step == STEP_BEGIN) {
+        pace_start(&cast->pace, setup_tick_period(&match->setup),
+                   match->setup.game->frames_per_second, cast->clock);
+        add_frame(cast, match, 0);
+    } else if (step == STEP_CONTROLS) {
+        budget_note_tick(&cast->budget, match);
+        add_tick(cast, match, 0);
+    } else if (step == STEP_END) {
+        add_frame(cast, match, 0);
+        for (int after = 1;
+             progress_finished(match->progress) && after * cast->pace.ticks.period < ENDING_TIME;
+             after++)
+            add_tick(cast, match, after);
+    }
+}
+
+static void add_header(struct text *out, const struct setup *setup)
+{
+    text_addf(out, "{\"version\":2,\"width\":%d,\"height\":%d", FRAME_COLUMNS, FRAME_ROWS);
+    json_string(out, "title", setup->game->title);
+    text_add(out, ",\"env\":{\"TERM\":\"" CAPTURE_TERMINAL "\"}}\n");
+}
+
+static enum outcome cast_script(struct cast *cast, struct runner *runner)
+{
+    enum step step = runner_next(runner, 1);
+    if (step == STEP_DONE)
+        problem(&runner->problems, 0, "there is no game in it");
+    if (step != STEP_BEGIN)
+        return command_fail(&runner->problems);
+    if (!capture_open())
+        return command_error("cannot paint for " CAPTURE_TERMINAL ": %s", strerror(errno));
+    add_header(&cast->out, &runner->match.setup);
+    for (; step <= STEP_END && !cast->failed; step = runner_next(runner, 1))
+        add_step(cast, &runner->match, step);
+    if (cast->failed)
+        command_error("cannot write: %s", strerror(errno));
+    else if (step != STEP_DONE)
+        command_fail(&runner->problems);
+    capture_close();
+    return cast->failed ? OUTCOME_ERROR : runner_outcome(step);
+}
+
+static enum outcome cast(const struct options *options)
+{
+    int prefer[PREFERENCE_COUNT] = {0};
+    struct problems problems = {0};
+    if (!options_prefer(options, prefer, &problems))
+        return command_fail(&problems);
+    struct cast cast = {.look = look_preferred(prefer, (struct look){.colour = true}),
+                        .shows_budget = options->given[OPTION_BUDGET]};
+    struct choices choices = command_choices(options);
+    struct runner *runner = runner_open(options->operands[0], &choices);
+    enum outcome outcome = cast_script(&cast, runner);
+    runner_close(runner);
+    text_free(&cast.painted);
+    return command_finish(&cast.out, outcome);
+}
+
+const struct command cast_command = {
+    .name = "cast",
+    .operands = "FILE",
+    .summary = "write a recording as asciicast v2, for asciinema",
+    .takes = (TAKES_DISPLAY & ~TAKES(OPTION_KEY_RELEASES)) | TAKES(OPTION_DATA),
+    .least_operands = 1,
+    .most_operands = 1,
+    .run = cast,
+};

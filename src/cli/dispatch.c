@@ -1,0 +1,137 @@
+#include "cli/dispatch.h"
+
+#include "cli/command.h"
+
+static const struct command *const others[] = {
+    &run_command,   &watch_command,        &resume_command,       &scores_command,
+    &check_command, &explain_scan_command, &explain_loop_command, &explain_budget_command,
+    &cast_command,  &host_command};
+
+enum { COMMAND_COUNT = GAME_COUNT + COUNT_OF(others) };
+
+/* They name files, or can take any amount of CPU. */
+#define NOT_FOR_GUESTS (TAKES_RECORD | TAKES(OPTION_DATA) | TAKES(OPTION_VERIFY))
+
+/* As the caller may use it. `run` is NULL if they may not. */
+static struct command as_offered(struct command command, bool to_guest)
+{
+    command.takes |= TAKES(OPTION_HELP);
+    if (!to_guest)
+        return command;
+    command.takes &= ~NOT_FOR_GUESTS;
+    if (strstr(command.operands, "FILE")) {
+        command.operands = "";
+        command.most_operands = 0;
+    }
+    command.run = command.for_guests ? command.run : NULL;
+    return command;
+}
+
+static struct command nth_command(int index, bool to_guest)
+{
+    if (index >= GAME_COUNT)
+        return as_offered(*others[index - GAME_COUNT], to_guest);
+    struct command command = as_offered(play_command, to_guest);
+    command.name = catalog_games[index]->name;
+    command.summary = catalog_games[index]->summary;
+    return command;
+}
+
+/* How many words of the arguments spell the command's name, or 0. */
+static int words_matched(const char *name, int argc, char **argv)
+{
+    size_t first = strcspn(name, " ");
+    if (strlen(argv[1]) != first || strncmp(argv[1], name, first) != 0)
+        return 0;
+    if (!name[first])
+        return 1;
+    return argc > 2 && strcmp(argv[2], name + first + 1) == 0 ? 2 : 0;
+}
+
+static void print_commands(const char *starting, bool to_guest)
+{
+    puts("\nCommands:");
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        struct command command = nth_command(i, to_guest);
+        if (command.run && strncmp(command.name, starting, strlen(starting)) == 0)
+            printf("  %-16s%s\n", command.name, command.summary);
+    }
+}
+
+static enum outcome print_help(const struct command *command, bool to_guest)
+{
+    bool is_menu = !command->name[0];
+    printf("Usage: overscan %s [OPTION...]%s%s\n%s%s\n", is_menu ? "[COMMAND]" : command->name,
+           command->operands[0] ? " " : "", command->operands, is_menu ? "With no command, " : "",
+           command->summary);
+    if (is_menu)
+        print_commands("", to_guest);
+    puts("\nOptions:");
+    options_print_help(command->takes, stdout);
+    puts("\nEach command has --help. The manual is 'man overscan'.");
+    return OUTCOME_OK;
+}
+
+static enum outcome unknown_command(int argc, char **argv, bool to_guest)
+{
+    if (strcmp(argv[1], "explain") == 0 && !to_guest) {
+        if (argc < 3 || (strcmp(argv[2], "--help") != 0 && strcmp(argv[2], "-h") != 0))
+            return command_error("explain what? Use scan, loop or budget");
+        puts("Usage: overscan explain WHAT [OPTION...]");
+        print_commands(argv[1], to_guest);
+        return OUTCOME_OK;
+    }
+    struct problems problems = {0};
+    struct guess guess = {.typed = argv[1]};
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        if (nth_command(i, to_guest).run)
+            guess_offer(&guess, nth_command(i, to_guest).name);
+    words_unknown(&(struct words){.problems = &problems}, "command", &guess,
+                  "--help lists the commands");
+    return command_fail(&problems);
+}
+
+static enum outcome run(const struct command *command, int argc, char **argv,
+                        const struct home *guest)
+{
+    struct options options;
+    struct problems problems = {0};
+    if (!options_parse(&options, command->takes, argc, argv, &problems))
+        return command_fail(&problems);
+    if (options.given[OPTION_HELP])
+        return print_help(command, guest);
+    if (options.given[OPTION_VERSION]) {
+        puts("overscan " PACKAGE_VERSION);
+        return OUTCOME_OK;
+    }
+    if (options.operand_count > command->most_operands)
+        return command_error("unexpected '%.100s'; %s", options.operands[command->most_operands],
+                             guest ? "guests can name no files" : "--help shows the usage");
+    if (options.operand_count < command->least_operands)
+        return command_error("%s needs %s", command->name, command->operands);
+
+    struct home own = {0};
+    if (!guest)
+        home_of_user(&own, options.given[OPTION_DATA]);
+    options.home = guest ? guest : &own;
+    options.game = catalog_find(command->name);
+    enum outcome outcome = command->run(&options);
+    home_free(&own);
+    return outcome;
+}
+
+enum outcome dispatch(int argc, char **argv, const struct home *guest)
+{
+    struct command command = as_offered(menu_command, guest);
+    if (argc < 2 || argv[1][0] == '-')
+        return run(&command, argc, argv, guest);
+    if (strcmp(argv[1], "help") == 0)
+        return print_help(&command, guest);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        command = nth_command(i, guest);
+        int words = words_matched(command.name, argc, argv);
+        if (words && command.run)
+            return run(&command, argc - words, argv + words, guest);
+    }
+    return unknown_command(argc, argv, guest);
+}

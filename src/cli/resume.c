@@ -1,0 +1,38 @@
+#include "cli/session.h"
+#include "store/shelf.h"
+#include "ui/play.h"
+
+static enum outcome resume(const struct options *options)
+{
+    struct names paths = {0};
+    struct problems problems = {0};
+    struct match match = {0};
+    struct journal journal;
+    shelf_resumable(&paths, options->home);
+    if (paths.count)
+        journal_resume(&journal, options->home, paths.items[0], &match, &problems);
+    else
+        problem(&problems, 0, "there is no unfinished game to resume");
+    names_free(&paths);
+    if (problems.errors)
+        return command_fail(&problems);
+
+    struct arcade arcade;
+    if (!session_prepare(&arcade, options) || !session_open(&arcade)) {
+        journal_close(&journal);
+        match_free(&match);
+        return OUTCOME_ERROR;
+    }
+    play_resumed(&arcade, &match, &journal);
+    session_close(&arcade);
+    return OUTCOME_OK;
+}
+
+const struct command resume_command = {
+    .name = "resume",
+    .operands = "",
+    .summary = "continue the last unfinished game",
+    .takes = TAKES_DISPLAY | TAKES(OPTION_DATA),
+    .for_guests = true,
+    .run = resume,
+};

@@ -1,0 +1,134 @@
+#include "store/scores.h"
+#include "cli/command.h"
+#include "core/json.h"
+
+struct listing {
+    const struct options *options;
+    struct text out;
+    int shown, unverified;
+};
+
+/* Each failure goes to stderr, named by its file. */
+static bool verify(struct listing *listing, const char *path, const char *table)
+{
+    struct problems problems = {0};
+    if (scores_verify(path, table, scores_of_entry(path), &problems))
+        return true;
+    command_fail(&problems);
+    listing->unverified++;
+    return false;
+}
+
+static void write_json_entry(struct listing *listing, const char *path, const char *table)
+{
+    struct text *out = &listing->out;
+    struct label label;
+    label_read(&label, path);
+    json_open(out, NULL, '{');
+    json_int(out, "score", scores_of_entry(path));
+    json_string(out, "player", label.player);
+    json_int(out, "level", label.level);
+    json_string(out, "status", label.status);
+    json_string(out, "date", label.date);
+    if (!home_is_guest(listing->options->home))
+        json_string(out, "file", path);
+    if (listing->options->given[OPTION_VERIFY])
+        json_bool(out, "verified", verify(listing, path, table));
+    text_add_char(out, '}');
+}
+
+static void write_json(struct listing *listing, const char *table, const struct table_terms *terms,
+                       const struct names *entries)
+{
+    struct text *out = &listing->out;
+    struct label best;
+    label_read(&best, entries->items[0]);
+    json_open(out, NULL, '{');
+    json_string(out, "game", terms->game->name);
+    json_string(out, "rules", terms->rules);
+    json_string(out, "pack", best.pack);
+    json_string(out, "pack_hash", terms->pack_hash);
+    json_int(out, "level", terms->level);
+    json_int(out, "speed", terms->speed);
+    json_string(out, "tv", terms->tv);
+    json_bool(out, "piloted", terms->piloted);
+    json_open(out, "scores", '[');
+    for (int i = 0; i < entries->count; i++)
+        write_json_entry(listing, entries->items[i], table);
+    text_add(out, "]}");
+}
+
+static void write_text(struct listing *listing, const char *table, const struct names *entries)
+{
+    struct text *out = &listing->out;
+    text_add(out, listing->shown ? "\n" : "");
+    scores_describe(table, entries, out);
+    text_add_char(out, '\n');
+    for (int i = 0; i < entries->count; i++) {
+        const char *path = entries->items[i];
+        bool is_false = listing->options->given[OPTION_VERIFY] && !verify(listing, path, table);
+        if (i >= TOP_PLACES)
+            continue;
+        struct label label;
+        label_read(&label, path);
+        text_addf(out, "%4d %10lld  level %-4d %-4s  %-10.10s  %s%s\n", i + 1,
+                  (long long)scores_of_entry(path), label.level, label.status, label.date,
+                  is_false ? "NOT VERIFIED  " : "", label.player[0] ? label.player : "-");
+    }
+    if (entries->count > TOP_PLACES)
+        text_addf(out, "     and %d more, which --json lists\n", entries->count - TOP_PLACES);
+}
+
+static void write_table(struct listing *listing, const char *table, const struct game *only)
+{
+    struct table_terms terms;
+    struct names entries = {0};
+    if (!scores_terms(&terms, table) || (only && terms.game != only))
+        return;
+    scores_entries(&entries, listing->options->home, table);
+    if (entries.count && listing->options->given[OPTION_JSON])
+        write_json(listing, table, &terms, &entries);
+    else if (entries.count)
+        write_text(listing, table, &entries);
+    listing->shown += entries.count;
+    names_free(&entries);
+}
+
+static enum outcome scores(const struct options *options)
+{
+    const struct game *only = NULL;
+    if (options->operand_count) {
+        struct problems problems = {0};
+        int game = words_choose(&(struct words){.problems = &problems}, options->operands[0],
+                                "game", catalog_names, GAME_COUNT);
+        if (game < 0)
+            return command_fail(&problems);
+        only = catalog_games[game];
+    }
+    struct listing listing = {.options = options};
+    struct names tables = {0};
+    bool as_json = options->given[OPTION_JSON];
+    scores_tables(&tables, options->home);
+    text_add(&listing.out, as_json ? "[" : "");
+    for (int i = 0; i < tables.count; i++)
+        write_table(&listing, tables.items[i], only);
+    if (as_json)
+        text_add(&listing.out, "]\n");
+    else if (!listing.shown)
+        text_add(&listing.out, "No scores yet.\n");
+    else if (options->given[OPTION_VERIFY])
+        text_addf(&listing.out, "\n%d of %d scores verified.\n", listing.shown - listing.unverified,
+                  listing.shown);
+    names_free(&tables);
+    return command_finish(&listing.out, listing.unverified ? OUTCOME_CHECK_FAILED : OUTCOME_OK);
+}
+
+const struct command scores_command = {
+    .name = "scores",
+    .operands = "[GAME]",
+    .summary = "show the score tables",
+    .takes = TAKES(OPTION_JSON) | TAKES(OPTION_VERIFY) | TAKES(OPTION_DATA),
+    .most_operands = 1,
+    .for_guests = true,
+    .run = scores,
+};

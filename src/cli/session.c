@@ -1,0 +1,96 @@
+#include "cli/session.h"
+
+#include "cli/limits.h"
+#include "cli/run.h"
+#include "store/guests.h"
+#include "ui/panel.h"
+#include "ui/watch.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+bool session_prepare(struct arcade *arcade, const struct options *options)
+{
+    *arcade = (struct arcade){.home = options->home, .shows_budget = options->given[OPTION_BUDGET]};
+    struct problems problems = {0};
+    if (settings_load(&arcade->settings, options->home->settings_file, &problems))
+        options_prefer(options, arcade->settings.preferences, &problems);
+    if (!problems.errors && !isatty(STDOUT_FILENO))
+        problem(&problems, 0, "this needs a terminal; over SSH, use 'ssh -t'");
+    if (problems.errors)
+        command_fail(&problems);
+    if (options->home->given_name[0])
+        memcpy(arcade->settings.player, options->home->given_name, sizeof arcade->settings.player);
+    arcade_name_keys(arcade);
+    return !problems.errors;
+}
+
+/* A guest who backs out plays without a name, and is asked again next time. */
+static void name_guest(struct arcade *arcade)
+{
+    struct settings before = arcade->settings;
+    const char *remark = "Pick the name that others will know you by.";
+    char name[NAME_SIZE] = "";
+    while (panel_ask_name("WELCOME TO OVERSCAN", remark, name)) {
+        if (guest_claim_name(arcade->home, name)) {
+            memcpy(arcade->settings.player, name, sizeof name);
+            arcade_save_settings(arcade, &before);
+            return;
+        }
+        remark = "Another guest has that name. Pick another.";
+    }
+}
+
+bool session_open(struct arcade *arcade)
+{
+    struct problems problems = {0};
+    bool is_guest = home_is_guest(arcade->home);
+    if (!terminal_open(arcade->settings.preferences,
+                       is_guest ? SECOND * 60 * GUEST_IDLE_MINUTES : NEVER, &problems)) {
+        command_fail(&problems);
+        return false;
+    }
+    if (is_guest && arcade->home->own && !arcade->settings.player[0])
+        name_guest(arcade);
+    return true;
+}
+
+void session_close(const struct arcade *arcade)
+{
+    if (!terminal_close())
+        fprintf(stderr, "overscan: no key for %d minutes; an unfinished game can be resumed\n",
+                GUEST_IDLE_MINUTES);
+    if (arcade->farewell[0])
+        fprintf(stderr, "overscan: %s\n", arcade->farewell);
+}
+
+static enum outcome show_script(const struct options *options)
+{
+    struct arcade arcade;
+    if (options->given[OPTION_RECORD])
+        return command_error(
+            "--record cannot record a script on screen; use 'overscan run --record'");
+    if (!session_prepare(&arcade, options) || !session_open(&arcade))
+        return OUTCOME_ERROR;
+    struct choices choices = command_choices(options);
+    struct runner *runner = runner_open(NULL, &choices);
+    struct text printed = {0};
+    enum outcome outcome = runner_outcome(watch_script(&arcade, runner, &printed));
+    session_close(&arcade);
+    text_flush(&printed, STDOUT_FILENO);
+    if (outcome != OUTCOME_OK)
+        command_fail(&runner->problems);
+    text_free(&printed);
+    runner_close(runner);
+    return outcome;
+}
+
+enum outcome session_of_script(const struct options *options)
+{
+    enum { PATIENCE_MILLISECONDS = 1000 };
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MILLISECONDS) == 0)
+        fputs("overscan: reading a script from stdin, which is not a terminal; to play over SSH, "
+              "use 'ssh -t'\n",
+              stderr);
+    return isatty(STDOUT_FILENO) ? show_script(options) : run_scripts(options);
+}

@@ -1,0 +1,87 @@
+#include "ui/arcade.h"
+
+#include "ui/panel.h"
+
+#include <unistd.h>
+
+void arcade_name_keys(struct arcade *arcade)
+{
+    char(*labels)[KEY_NAME_SIZE] = arcade->key_labels;
+    for (int action = 0; action < ACTION_COUNT; action++)
+        key_name(arcade->settings.keys[action][0], labels[action]);
+    arcade->key_names = (struct key_names){.left = labels[ACTION_LEFT],
+                                           .right = labels[ACTION_RIGHT],
+                                           .up = labels[ACTION_UP],
+                                           .down = labels[ACTION_DOWN],
+                                           .fire = labels[ACTION_FIRE],
+                                           .autopilot = labels[ACTION_AUTO],
+                                           .pause = labels[ACTION_PAUSE],
+                                           .retry = labels[ACTION_RETRY],
+                                           .overlay = labels[ACTION_OVERLAY],
+                                           .budget = labels[ACTION_BUDGET],
+                                           .help = labels[ACTION_HELP],
+                                           .quit = labels[ACTION_QUIT]};
+}
+
+void arcade_save_settings(struct arcade *arcade, const struct settings *before)
+{
+    struct problems problems = {0};
+    if (!settings_save(&arcade->settings, before, arcade->home->settings_file, &problems))
+        panel_tell(problems.first);
+}
+
+enum action arcade_action(const struct arcade *arcade, struct event event)
+{
+    return event.kind == EVENT_KEY ? settings_action(&arcade->settings, event.key) : ACTION_NONE;
+}
+
+enum action arcade_menu_action(const struct arcade *arcade, struct event event)
+{
+    if (event.kind == EVENT_QUIT)
+        return ACTION_QUIT;
+    switch (event.kind == EVENT_KEY ? event.key : KEYCODE_NONE) {
+    case KEYCODE_LEFT:
+        return ACTION_LEFT;
+    case KEYCODE_RIGHT:
+        return ACTION_RIGHT;
+    case KEYCODE_UP:
+        return ACTION_UP;
+    case KEYCODE_DOWN:
+        return ACTION_DOWN;
+    case KEYCODE_ENTER:
+        return ACTION_FIRE;
+    case KEYCODE_ESCAPE:
+        return ACTION_QUIT;
+    default:
+        return arcade_action(arcade, event);
+    }
+}
+
+void arcade_toggle_displays(struct arcade *arcade, enum action action)
+{
+    arcade->shows_budget ^= action == ACTION_BUDGET;
+    arcade->shows_overlay ^= action == ACTION_OVERLAY;
+}
+
+struct view arcade_view(const struct arcade *arcade)
+{
+    const struct look *look = terminal_look();
+    return (struct view){.glyphs = look->glyphs,
+                         .colour = look->colour,
+                         .lean = look->lean,
+                         .calm = look->calm,
+                         .overlay = arcade->shows_overlay};
+}
+
+struct choices arcade_choices(const struct arcade *arcade, const struct game *game)
+{
+    return (struct choices){
+        .game = game, .data_folder = arcade->home->data, .names_only = home_is_guest(arcade->home)};
+}
+
+/* Short enough to read out to a friend. */
+int64_t arcade_fresh_seed(void)
+{
+    return (int64_t)(rng_scramble((uint64_t)terminal_now() ^ (uint64_t)getpid() << 40) %
+                     1000000000);
+}

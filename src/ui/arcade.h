@@ -1,0 +1,41 @@
+/* What every screen shares: whose arcade it is, and how they like it. */
+#ifndef UI_ARCADE_H
+#define UI_ARCADE_H
+
+#include "match/match.h"
+#include "store/home.h"
+#include "store/settings.h"
+
+struct arcade {
+    const struct home *home;
+    struct settings settings; /* with the options applied, which are not saved */
+    bool shows_budget, shows_overlay;
+    char key_labels[ACTION_COUNT][KEY_NAME_SIZE];
+    struct key_names key_names;
+    char farewell[PROBLEM_SIZE]; /* for stderr, once the terminal is closed */
+};
+
+/* Call it whenever the keys have been rebound. */
+void arcade_name_keys(struct arcade *arcade);
+
+/* Saves what has changed since `before`, and says so on screen if it cannot. */
+void arcade_save_settings(struct arcade *arcade, const struct settings *before);
+
+/* What a press means, or ACTION_NONE for any other event. */
+enum action arcade_action(const struct arcade *arcade, struct event event);
+
+/* In a menu the arrows always move, Enter is ACTION_FIRE and Esc is ACTION_QUIT. */
+enum action arcade_menu_action(const struct arcade *arcade, struct event event);
+
+/* Toggles the budget or the overlay, if that is what the action asks. */
+void arcade_toggle_displays(struct arcade *arcade, enum action action);
+
+/* For this terminal, with no key hints. */
+struct view arcade_view(const struct arcade *arcade);
+
+/* For a game that is started here: no files for a guest. */
+struct choices arcade_choices(const struct arcade *arcade, const struct game *game);
+
+int64_t arcade_fresh_seed(void);
+
+#endif

@@ -1,0 +1,177 @@
+#include "ui/browse.h"
+
+#include "store/scores.h"
+#include "store/shelf.h"
+#include "ui/list.h"
+#include "ui/play.h"
+#include "ui/watch.h"
+
+static const struct hint watch_hints[] = {{"Enter", "watch"}, {"Esc", "back"}, {0}};
+
+static void add_date(struct text *row, const char *date)
+{
+    char shown[DATE_SIZE];
+    snprintf(shown, sizeof shown, "%.16s", date); /* less the seconds */
+    char *between = strchr(shown, 'T');
+    if (between)
+        *between = ' ';
+    list_add_column(row, shown, 17);
+}
+
+static void add_player(struct text *row, const struct label *label)
+{
+    list_add_column(row, label->player[0] ? label->player : "-", PLAYER_NAME_COLUMNS);
+}
+
+static void write_entry(const void *context, int index, struct text *row)
+{
+    const char *path = ((const struct names *)context)->items[index];
+    struct label label;
+    label_read(&label, path);
+    text_addf(row, "%5d %11lld   ", index + 1, (long long)scores_of_entry(path));
+    add_player(row, &label);
+    text_addf(row, "%6d %-5s  ", label.level, strcmp(label.status, "won") == 0 ? "won" : "");
+    add_date(row, label.date);
+}
+
+static void add_table_row(struct names *rows, const struct home *home, const char *table)
+{
+    struct names entries = {0};
+    struct text about = {0};
+    struct text row = {0};
+    scores_entries(&entries, home, table);
+    scores_describe(table, &entries, &about);
+    list_add_column(&row, text_string(&about), 55);
+    text_addf(&row, "%6d %10lld", entries.count,
+              entries.count ? (long long)scores_of_entry(entries.items[0]) : 0);
+    names_add(rows, text_string(&row));
+    text_free(&row);
+    text_free(&about);
+    names_free(&entries);
+}
+
+static void browse_table(struct arcade *arcade, const char *table)
+{
+    struct names entries = {0};
+    struct text title = {0};
+    scores_entries(&entries, arcade->home, table);
+    scores_describe(table, &entries, &title);
+    struct list list = {.title = text_string(&title),
+                        .heading = "Place       Score   Player            Level        Date (UTC)",
+                        .if_empty = "This table is empty.",
+                        .hints = watch_hints,
+                        .count = entries.count,
+                        .write_row = write_entry,
+                        .context = &entries};
+    for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
+        if (action == ACTION_FIRE)
+            watch_path(arcade, entries.items[list.chosen]);
+    text_free(&title);
+    names_free(&entries);
+}
+
+void browse_scores(struct arcade *arcade)
+{
+    struct names tables = {0};
+    struct names rows = {0};
+    scores_tables(&tables, arcade->home);
+    for (int i = 0; i < tables.count; i++)
+        add_table_row(&rows, arcade->home, tables.items[i]);
+    struct list list = {
+        .title = "SCORES",
+        .heading = "Table                                                    Games       Best",
+        .if_empty = "No scores yet. Play a game to its end to set one.",
+        .hints = (struct hint[]){{"Enter", "open"}, {"Esc", "back"}, {0}},
+        .count = rows.count,
+        .write_row = list_write_name,
+        .context = &rows};
+    for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
+        if (action == ACTION_FIRE)
+            browse_table(arcade, tables.items[list.chosen]);
+    names_free(&rows);
+    names_free(&tables);
+}
+
+static bool is_unfinished(const char *path)
+{
+    const char *folder = strstr(path, "/unfinished/");
+    return folder && folder + strlen("/unfinished/") == files_base_name(path);
+}
+
+static void write_recording(const void *context, int index, struct text *row)
+{
+    const char *path = ((const struct names *)context)->items[index];
+    struct label label;
+    label_read(&label, path);
+    add_date(row, label.date);
+    list_add_column(row, label.game ? label.game->title : "damaged", 13);
+    list_add_column(row, label.pack, 12);
+    add_player(row, &label);
+    if (label.status[0])
+        text_add_int(row, label.score);
+    else if (!is_unfinished(path))
+        text_add(row, "given up");
+    else
+        text_add(row, (const char *[]){"unfinished", "paused", "in play"}[journal_use_of(path)]);
+}
+
+static void resume(struct arcade *arcade, const char *path)
+{
+    struct match match = {0};
+    struct journal journal;
+    struct problems problems = {0};
+    if (journal_resume(&journal, arcade->home, path, &match, &problems))
+        play_resumed(arcade, &match, &journal);
+    else
+        panel_tell(problems.first);
+}
+
+static void browse_recordings(struct arcade *arcade, struct list list,
+                              void (*find)(struct names *, const struct home *))
+{
+    struct names paths = {0};
+    list.heading = "Date (UTC)        Game          Pack         Player           Score";
+    list.write_row = write_recording;
+    list.context = &paths;
+    for (enum action action = ACTION_NONE; action != ACTION_QUIT; names_free(&paths)) {
+        find(&paths, arcade->home);
+        list.count = paths.count;
+        action = list_choose(&list, arcade);
+        if (action == ACTION_FIRE)
+            watch_path(arcade, paths.items[list.chosen]);
+        else if (action == ACTION_RIGHT && find == shelf_own &&
+                 is_unfinished(paths.items[list.chosen]))
+            resume(arcade, paths.items[list.chosen]);
+    }
+}
+
+void browse_replays(struct arcade *arcade)
+{
+    struct hint hints[] = {
+        {"Enter", "watch"}, {"Right", "resume an unfinished game"}, {"Esc", "back"}, {0}};
+    browse_recordings(arcade,
+                      (struct list){.title = "REPLAYS",
+                                    .if_empty = "Each game that you play will be here.",
+                                    .hints = hints},
+                      shelf_own);
+}
+
+void browse_live(struct arcade *arcade)
+{
+    browse_recordings(arcade,
+                      (struct list){.title = "PLAYING NOW",
+                                    .if_empty = "Nobody is playing now.",
+                                    .hints = watch_hints},
+                      shelf_live);
+}
+
+void browse_resume(struct arcade *arcade)
+{
+    struct names paths = {0};
+    shelf_resumable(&paths, arcade->home);
+    if (paths.count)
+        resume(arcade, paths.items[0]);
+    else
+        panel_tell("There is no unfinished game to resume.");
+    names_free(&paths);
+}

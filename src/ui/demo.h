@@ -1,0 +1,30 @@
+/* A game that its pilot plays for the menu. It is never recorded. */
+#ifndef UI_DEMO_H
+#define UI_DEMO_H
+
+#include "ui/arcade.h"
+#include "ui/pace.h"
+
+enum { PREVIEW_COLUMNS = FRAME_COLUMNS / 2, PREVIEW_ROWS = FRAME_ROWS / 2 };
+
+/* Starts as {0}. */
+struct demo {
+    struct match match; /* match.now is NULL if the pack would not load */
+    struct pace pace;
+    struct problems problems;
+};
+
+void demo_start(struct demo *demo, const struct choices *choices);
+void demo_free(struct demo *demo);
+
+/* Carries on from now, at the frame rate of a preview or of a full screen. */
+void demo_set_pace(struct demo *demo, bool full_screen);
+
+/* Plays the ticks that are due, starting again when the game ends. */
+void demo_run(struct demo *demo, nanos now);
+
+/* At half size, with its top left corner here. */
+void demo_draw_preview(const struct demo *demo, struct view view, int column, int row,
+                       struct frame *frame);
+
+#endif

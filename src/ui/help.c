@@ -1,0 +1,51 @@
+#include "ui/help.h"
+
+#include "ui/panel.h"
+
+static const char *const arcade_help[] = {
+    "Every game is recorded as you play. If you leave one,",
+    "or your link drops, Resume takes it up again.",
+    "",
+    "Any score can be watched from its table. Games that a",
+    "pilot helped with have tables of their own.",
+    "",
+    "After a click, the mouse aims in Brick Bash and in",
+    "Quantum Loop. 'man overscan' tells the rest.",
+    NULL,
+};
+
+const char *const help_action_labels[ACTION_COUNT] = {
+    "left",         "right",       "up",          "down",       "fire, start",
+    "AUTO pilot",   "pause",       "start again", "skip level", "reload pack",
+    "scan overlay", "2600 budget", "help",        "leave"};
+
+static void draw_keys(const struct arcade *arcade, struct area area)
+{
+    enum { LABEL_COLUMNS = 14 };
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        int column = area.column + (int)action / area.rows * area.columns / 2;
+        int row = area.row + (int)action % area.rows;
+        struct text keys = {0};
+        settings_write_keys(&arcade->settings, action, &keys);
+        frame_text(terminal_frame(), column, row, PEN_TEXT, help_action_labels[action]);
+        frame_clipped(terminal_frame(), column + LABEL_COLUMNS, row,
+                      area.columns / 2 - LABEL_COLUMNS - 1, PEN_KEY, text_string(&keys));
+        text_free(&keys);
+    }
+}
+
+void help_show(const struct arcade *arcade, const struct game *game)
+{
+    enum { COLUMNS = 56, KEY_ROWS = ACTION_COUNT / 2 };
+    const char *const *lines = game ? game->help : arcade_help;
+    int count = 0;
+    while (lines[count])
+        count++;
+    struct area inside =
+        panel_centred(COLUMNS + 4, count + KEY_ROWS + 5, game ? game->title : "overscan");
+    for (int i = 0; i < count; i++)
+        frame_text(terminal_frame(), inside.column + 2, inside.row + 1 + i, PEN_TEXT, lines[i]);
+    draw_keys(arcade,
+              (struct area){inside.column + 2, inside.row + count + 2, COLUMNS + 2, KEY_ROWS});
+    panel_await_key(inside.row + inside.rows - 2);
+}

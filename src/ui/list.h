@@ -1,0 +1,30 @@
+/* A full-screen list to choose from. Only the rows in view are ever written, so it may be long. */
+#ifndef UI_LIST_H
+#define UI_LIST_H
+
+#include "ui/arcade.h"
+#include "ui/panel.h"
+
+struct list {
+    const char *title;
+    const char *heading; /* optional */
+    const char *if_empty;
+    const struct hint *hints; /* the list adds none of its own */
+    int count, chosen, first_shown;
+    void (*write_row)(const void *context, int index, struct text *row);
+    const void *context;
+};
+
+/*
+ * Moves `chosen` until the player does anything else, and returns that: ACTION_FIRE for Enter,
+ * and ACTION_QUIT to go back. Only ACTION_QUIT comes from an empty list.
+ */
+enum action list_choose(struct list *list, const struct arcade *arcade);
+
+/* A write_row for when the context is a struct names. */
+void list_write_name(const void *context, int index, struct text *row);
+
+/* Appends text, cut or padded to this many columns. */
+void list_add_column(struct text *row, const char *text, int columns);
+
+#endif

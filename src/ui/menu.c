@@ -1,0 +1,66 @@
+#include "ui/menu.h"
+
+#include "ui/browse.h"
+#include "ui/game_menu.h"
+#include "ui/help.h"
+#include "ui/marquee.h"
+#include "ui/settings_screen.h"
+
+static void show_help(struct arcade *arcade)
+{
+    help_show(arcade, NULL);
+}
+
+/* What follows the games. */
+static const struct {
+    struct marquee_item item;
+    void (*open)(struct arcade *arcade);
+} others[] = {
+    {{"", NULL}, NULL},
+    {{"Resume", "Go on with the last game that you left."}, browse_resume},
+    {{"Scores", "The tables. Every score can be watched."}, browse_scores},
+    {{"Replays", "All the games that you have played."}, browse_replays},
+    {{"Watch live", "Look over the shoulder of whoever is playing now."}, browse_live},
+    {{"", NULL}, NULL},
+    {{"Settings", "Characters, colour, flashing, your name and the keys."}, settings_screen},
+    {{"Help", "How the arcade works."}, show_help},
+    {{"Quit", "Back to the shell."}, NULL},
+};
+
+_Static_assert(GAME_COUNT + COUNT_OF(others) <= MARQUEE_ROWS, "the menu must fit on the screen");
+
+static void preview_chosen_game(struct marquee *marquee)
+{
+    if (marquee->chosen >= GAME_COUNT ||
+        marquee->demo.match.setup.game == catalog_games[marquee->chosen])
+        return;
+    struct choices choices = arcade_choices(marquee->arcade, catalog_games[marquee->chosen]);
+    demo_start(&marquee->demo, &choices);
+}
+
+void menu_run(struct arcade *arcade)
+{
+    struct marquee marquee = {.arcade = arcade, .leaving = "quit"};
+    for (int i = 0; i < GAME_COUNT; i++) {
+        struct marquee_item *item = &marquee.items[marquee.count++];
+        snprintf(item->label, sizeof item->label, "%s", catalog_games[i]->title);
+        item->about = catalog_games[i]->summary;
+    }
+    for (int i = 0; i < COUNT_OF(others); i++)
+        marquee.items[marquee.count++] = others[i].item;
+
+    for (;;) {
+        preview_chosen_game(&marquee);
+        enum action action = marquee_choose(&marquee);
+        int other = marquee.chosen - GAME_COUNT;
+        if (action == ACTION_QUIT || (action == ACTION_FIRE && other >= 0 && !others[other].open))
+            break;
+        if (action == ACTION_HELP)
+            show_help(arcade);
+        else if (action == ACTION_FIRE && other >= 0)
+            others[other].open(arcade);
+        else if (action == ACTION_FIRE)
+            game_menu(arcade, catalog_games[marquee.chosen]);
+    }
+    demo_free(&marquee.demo);
+}

@@ -1,0 +1,42 @@
+/* The boxes and hints that every screen is made of. They draw on the terminal's frame. */
+#ifndef UI_PANEL_H
+#define UI_PANEL_H
+
+#include "term/terminal.h"
+
+#define PEN_TEXT ink(WHITE)
+#define PEN_RULE ink(CYAN)
+#define PEN_KEY ink(BRIGHT | YELLOW)
+#define PEN_HEADING ink(BRIGHT | CYAN)
+#define PEN_ALERT ink(BRIGHT | RED)
+#define PEN_CHOSEN ((struct pen){BLACK, CYAN})
+
+/* A still screen needs little of the link. */
+enum { STILL_BYTES_PER_SECOND = 0 };
+
+/* A cleared box with a border round this area. The title may be NULL. */
+void panel_draw(struct area inside, const char *title);
+
+/* The same in the middle of the screen. Returns the inside. */
+struct area panel_centred(int columns, int rows, const char *title);
+
+struct hint {
+    const char *key, *does;
+};
+
+/* On one row, centred. A NULL key ends them. */
+void panel_hints(int row, const struct hint *hints);
+
+/* Shows the frame and waits for anything that matters to a still screen. */
+struct event panel_wait(void);
+
+/* Says on this row that any key goes on, and waits for one. */
+void panel_await_key(int row);
+
+/* Shows a message over the frame until a key is pressed. */
+void panel_tell(const char *message);
+
+/* Lets the player edit a name over the frame. Returns false if they back out. */
+bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE]);
+
+#endif

@@ -1,0 +1,376 @@
+#include "ui/play_state.h"
+
+#include "match/packs.h"
+#include "store/scores.h"
+#include "ui/help.h"
+#include "ui/panel.h"
+
+/* With the ticks since the last frame, a kill loses well under a second. */
+#define FLUSH_INTERVAL (750 * MILLISECOND)
+#define UNATTENDED (60 * SECOND)
+#define ENDING_TIME (1200 * MILLISECOND)
+
+static void note_trouble(struct play *play)
+{
+    const struct journal *journal = &play->journal;
+    if (journal->error)
+        snprintf(play->trouble, sizeof play->trouble, "Not saved: %s",
+                 play->arcade->home->own ? strerror(journal->error)
+                                         : "there is no folder to save in");
+    else if (journal->copy_error)
+        snprintf(play->trouble, sizeof play->trouble, "--record is incomplete: %s",
+                 strerror(journal->copy_error));
+}
+
+static void run(struct play *play, nanos now)
+{
+    const struct setup *setup = &play->match.setup;
+    play->mode = PLAY_RUNNING;
+    play->next_flush = now + FLUSH_INTERVAL;
+    play->last_input = now;
+    pace_start(&play->pace, setup_tick_period(setup), setup->game->frames_per_second, now);
+}
+
+static void finish(struct play *play)
+{
+    struct problems problems = {0};
+    journal_sign(&play->journal, &play->match, play->arcade->settings.player);
+    play->place = scores_enter(&play->journal, &play->match, &problems);
+    if (problems.errors)
+        snprintf(play->trouble, sizeof play->trouble, "Not ranked: the recording does not replay");
+    note_trouble(play);
+    play->mode = PLAY_ENDING;
+}
+
+static void play_tick(struct play *play, struct stretch one)
+{
+    match_play(&play->match, one);
+    journal_tick(&play->journal, &play->match);
+    budget_note_tick(&play->budget, &play->match);
+    if (progress_finished(play->match.progress))
+        finish(play);
+}
+
+static struct stretch next_controls(struct play *play, nanos when)
+{
+    const struct match *match = &play->match;
+    struct controls keys = keyboard_tick(&play->keyboard, when);
+    if (keys.held & HELD_RETRY)
+        return (struct stretch){1, {.held = HELD_RETRY}, false};
+    if (play->request.autopilot)
+        return (struct stretch){.ticks = 1, .by_pilot = true};
+    if (match->setup.rules->assist_keys)
+        keys = match->setup.rules->assist_keys(match->progress, keys, match->now->applied);
+    return (struct stretch){1, keys, false};
+}
+
+static void pause_game(struct play *play, const char *why)
+{
+    if (play->mode != PLAY_RUNNING && play->mode != PLAY_COUNTING)
+        return;
+    play->mode = PLAY_PAUSED;
+    play->why_paused = why;
+    play->resumes_itself = false;
+    journal_pause(&play->journal, &play->match);
+    keyboard_reset(&play->keyboard, play->match.setup.rules);
+}
+
+static bool awaits_fire(const struct play *play)
+{
+    return play->match.progress->status == STATUS_READY && !play->request.autopilot;
+}
+
+/* A game that is waiting for its serve has nothing to lose, so it only lets go of the keys. */
+static void interrupt(struct play *play, const char *why, nanos now)
+{
+    if (play->mode != PLAY_RUNNING || !awaits_fire(play)) {
+        pause_game(play, why);
+        return;
+    }
+    keyboard_reset(&play->keyboard, play->match.setup.rules);
+    play->pace.ticks.next_tick = now;
+}
+
+static void stall(struct play *play, const char *why, nanos now)
+{
+    bool was_paused = play->mode == PLAY_PAUSED;
+    interrupt(play, why, now);
+    if (!was_paused) /* a pilot does not mind being surprised */
+        play->resumes_itself = play->request.autopilot;
+}
+
+static bool reclaim(struct play *play)
+{
+    if (journal_continue(&play->journal))
+        return true;
+    panel_tell("This game has been resumed somewhere else.");
+    play->mode = PLAY_LEAVING;
+    return false;
+}
+
+static void go_on(struct play *play, nanos now)
+{
+    if (!terminal_is_visible() || !reclaim(play))
+        return;
+    if (progress_finished(
+            play->match.progress)) { /* it was cut off between its end and its filing */
+        run(play, now);
+        finish(play);
+    } else if (awaits_fire(play)) {
+        run(play, now);
+    } else {
+        play->mode = PLAY_COUNTING;
+        play->count = COUNT_FROM;
+        play->next_count = now + COUNT_TIME;
+    }
+}
+
+static void begin(struct play *play, struct setup *setup)
+{
+    if (!setup->seed_is_chosen)
+        setup->seed = arcade_fresh_seed();
+    setup->piloted = false;
+    memcpy(setup->player, play->arcade->settings.player, sizeof setup->player);
+    match_start(&play->match, setup);
+    journal_start(&play->journal, play->arcade->home, &play->match, play->request.record_fd);
+    keyboard_reset(&play->keyboard, setup->rules);
+    play->best_score = scores_best(play->arcade->home, &play->match, play->request.autopilot);
+    play->budget = (struct budget){0};
+    play->ticks_after_end = play->place = 0;
+    play->trouble[0] = '\0';
+    run(play, terminal_now());
+}
+
+/* The game that is given up stays among the replays, but `resume` should not offer it. */
+static void begin_again(struct play *play, struct setup *setup)
+{
+    if (play->mode == PLAY_PAUSED && journal_continue(&play->journal))
+        scores_leave_unranked(&play->journal);
+    journal_close(&play->journal);
+    match_free(&play->match);
+    begin(play, setup);
+}
+
+static void retry(struct play *play)
+{
+    struct setup setup = play->match.setup;
+    play->match.setup.pack = (struct pack){0};
+    begin_again(play, &setup);
+}
+
+static void reload(struct play *play)
+{
+    struct setup setup;
+    struct problems problems = {0};
+    if (!play->request.choices)
+        return;
+    struct choices choices = *play->request.choices;
+    choices.typed[CHOICE_LEVEL] = NULL;
+    if (!packs_make_setup(&setup, &choices, &problems)) {
+        panel_tell(problems.first);
+        return;
+    }
+    setup.first_level = clamp_int(setup.pack.count, 1, play->match.progress->level_number);
+    begin_again(play, &setup);
+}
+
+static void skip(struct play *play, nanos now)
+{
+    if (play->match.setup.rules->is_practice || progress_finished(play->match.progress) ||
+        !reclaim(play))
+        return;
+    run(play, now);
+    play_tick(play, (struct stretch){1, {.held = HELD_SKIP}, false});
+}
+
+static void sign(struct play *play)
+{
+    struct settings *settings = &play->arcade->settings;
+    struct settings before = *settings;
+    if (!panel_ask_name("YOUR NAME", "It goes on this score, and on your later ones.",
+                        settings->player))
+        return;
+    journal_sign(&play->journal, &play->match, settings->player);
+    note_trouble(play);
+    arcade_save_settings(play->arcade, &before);
+}
+
+static void act_while_still(struct play *play, enum action action, int key, nanos now)
+{
+    bool paused = play->mode == PLAY_PAUSED;
+    if (paused && (action == ACTION_FIRE || action == ACTION_PAUSE || key == KEYCODE_ENTER))
+        go_on(play, now);
+    else if (paused && action == ACTION_SKIP)
+        skip(play, now);
+    else if (action == ACTION_RETRY)
+        retry(play);
+    else if (action == ACTION_RELOAD)
+        reload(play);
+    else if (key == KEYCODE_ENTER && play_can_sign(play))
+        sign(play);
+}
+
+static void act(struct play *play, struct event event, nanos now)
+{
+    enum action action = arcade_action(play->arcade, event);
+    bool is_live = play->mode == PLAY_RUNNING || play->mode == PLAY_COUNTING;
+    if (is_live && action <= ACTION_FIRE) {
+        keyboard_press(&play->keyboard, 1U << action, event, now);
+    } else if (event.repeated) {
+        return;
+    } else if (action == ACTION_QUIT) {
+        pause_game(play, NULL);
+        play->mode = PLAY_LEAVING;
+    } else if (action == ACTION_HELP) {
+        pause_game(play, NULL);
+        help_show(play->arcade, play->match.setup.game);
+    } else if (is_live && action == ACTION_PAUSE) {
+        pause_game(play, NULL);
+    } else if (is_live && action == ACTION_RETRY && play->match.setup.rules->is_practice) {
+        keyboard_press(&play->keyboard, HELD_RETRY, event, now);
+    } else if (play->mode == PLAY_PAUSED || play->mode == PLAY_RESULT) {
+        act_while_still(play, action, event.key, now);
+    }
+    play->request.autopilot ^= action == ACTION_AUTO && is_live;
+    arcade_toggle_displays(play->arcade, action);
+}
+
+static void handle(struct play *play, struct event event, nanos now)
+{
+    switch (event.kind) {
+    case EVENT_QUIT:
+        pause_game(play, NULL);
+        play->mode = PLAY_LEAVING;
+        return;
+    case EVENT_FOCUS_LOST:
+        interrupt(play, "The window lost the focus.", now);
+        return;
+    case EVENT_RESIZED:
+        interrupt(play, "The window was resized.", now);
+        return;
+    case EVENT_LINK_STALLED:
+        stall(play, "The link stalled.", now);
+        return;
+    case EVENT_KEY:
+        act(play, event, now);
+        break;
+    case EVENT_CLICK:
+        if (play->mode == PLAY_PAUSED)
+            go_on(play, now);
+        /* fall through */
+    case EVENT_RELEASE:
+    case EVENT_POINTER:
+        keyboard_notice(&play->keyboard, event);
+        break;
+    default:
+        return;
+    }
+    play->last_input = now;
+    if (event.kind != EVENT_POINTER && !event.repeated)
+        pace_hurry(&play->pace);
+}
+
+/* Returns whether a frame is due. */
+static bool run_ticks(struct play *play, nanos now)
+{
+    struct scheduler *ticks = &play->pace.ticks;
+    bool any = false;
+    while ((play->mode == PLAY_RUNNING || play->mode == PLAY_ENDING) &&
+           scheduler_take(ticks, now)) {
+        any = true;
+        if (play->mode == PLAY_RUNNING)
+            play_tick(play, next_controls(play, ticks->next_tick - ticks->period));
+        else if (++play->ticks_after_end * ticks->period > ENDING_TIME)
+            play->mode = PLAY_RESULT;
+    }
+    if (play->mode == PLAY_RUNNING && now >= play->next_flush) {
+        journal_flush(&play->journal, &play->match);
+        play->next_flush = now + FLUSH_INTERVAL;
+    }
+    return any && pace_take_frame(&play->pace, now);
+}
+
+/* Pauses before any tick that the player could not have seen. */
+static void watch_for_trouble(struct play *play, enum event_kind event, nanos now)
+{
+    if (event == EVENT_CONTINUED)
+        interrupt(play, "The program was suspended.", now);
+    else if (play->mode != PLAY_RUNNING)
+        return;
+    else if (scheduler_stalled(&play->pace.ticks, now))
+        stall(play, "The game was held up.", now);
+    else if (!play->request.autopilot && now - play->last_input > UNATTENDED)
+        pause_game(play, "Nobody seems to be playing.");
+}
+
+static void advance_mode(struct play *play, nanos now)
+{
+    if (play->mode == PLAY_PAUSED && play->resumes_itself)
+        go_on(play, now);
+    else if (!terminal_is_visible() && !awaits_fire(play))
+        pause_game(play, NULL);
+    if (play->mode == PLAY_COUNTING && now >= play->next_count) {
+        play->next_count = now + COUNT_TIME;
+        if (--play->count == 0)
+            run(play, now);
+    }
+}
+
+static nanos wake_time(const struct play *play)
+{
+    if (play->mode == PLAY_RUNNING || play->mode == PLAY_ENDING)
+        return pace_wake(&play->pace);
+    return play->mode == PLAY_COUNTING ? play->next_count : NEVER;
+}
+
+static void say_farewell(struct play *play)
+{
+    struct arcade *arcade = play->arcade;
+    const struct progress *progress = play->match.progress;
+    note_trouble(play);
+    arcade->farewell[0] = '\0';
+    if (play->trouble[0])
+        snprintf(arcade->farewell, sizeof arcade->farewell, "%lld points. %.200s.",
+                 (long long)progress->score, play->trouble);
+}
+
+static void play_until_left(struct play *play)
+{
+    play_show(play);
+    while (play->mode != PLAY_LEAVING) {
+        struct event event = terminal_wait(wake_time(play));
+        nanos now = terminal_now();
+        enum play_mode was = play->mode;
+        watch_for_trouble(play, event.kind, now);
+        bool frame_due = run_ticks(play, now);
+        handle(play, event, now);
+        advance_mode(play, now);
+        if (play->mode != PLAY_LEAVING &&
+            (frame_due || play->mode != was || play->mode != PLAY_RUNNING))
+            play_show(play);
+    }
+    say_farewell(play);
+    journal_close(&play->journal);
+    match_free(&play->match);
+}
+
+void play_new(struct arcade *arcade, struct setup *setup, struct play_request request)
+{
+    struct play play = {.arcade = arcade, .request = request};
+    begin(&play, setup);
+    play_until_left(&play);
+}
+
+void play_resumed(struct arcade *arcade, struct match *match, struct journal *journal)
+{
+    struct play play = {.arcade = arcade,
+                        .request.record_fd = -1,
+                        .journal = *journal,
+                        .mode = PLAY_PAUSED,
+                        .why_paused = "Your game is as you left it."};
+    match_move(&play.match, match);
+    play.match.setup.seed_is_chosen = false;
+    keyboard_reset(&play.keyboard, play.match.setup.rules);
+    play.best_score = scores_best(arcade->home, &play.match, play.match.now->piloted);
+    play_until_left(&play);
+}

@@ -1,0 +1,306 @@
+#include "ui/watch.h"
+
+#include "match/timeline.h"
+#include "store/journal.h"
+#include "ui/budget.h"
+#include "ui/pace.h"
+#include "ui/panel.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define POLL_INTERVAL (100 * MILLISECOND)
+#define BAR_TIME (3 * SECOND)
+#define ENDING_TIME (1500 * MILLISECOND)
+#define READ_AHEAD (SECOND * 3600 * 6)
+
+enum {
+    TICKS_PER_READ = 10000, /* a few milliseconds' work, so that keys are not kept waiting */
+    SLOWEST = -3,           /* speeds are powers of two */
+    FASTEST = 5,
+};
+
+struct watch {
+    struct arcade *arcade;
+    struct timeline timeline;
+    struct budget budget;
+    struct pace pace;
+    int speed;
+    bool paused, leaves_at_end, left;
+    bool joins_live; /* as soon as the end has been read */
+    int ticks_after_end;
+    nanos bar_until;
+};
+
+static int64_t position(const struct watch *watch)
+{
+    return watch->timeline.shown.progress->ticks;
+}
+
+static int64_t ticks_in(const struct watch *watch, nanos time)
+{
+    return time / setup_tick_period(&watch->timeline.shown.setup);
+}
+
+/* Whether the script has nothing more to give, now or later. */
+static bool is_complete(const struct watch *watch)
+{
+    const struct timeline *timeline = &watch->timeline;
+    return timeline->stopped == STEP_NOT_YET
+               ? !watch->leaves_at_end && progress_finished(timeline->runner->match.progress)
+               : timeline->stopped >= STEP_END;
+}
+
+static bool is_over(const struct watch *watch)
+{
+    return watch->ticks_after_end > ticks_in(watch, ENDING_TIME);
+}
+
+static void set_pace(struct watch *watch, nanos now)
+{
+    const struct setup *setup = &watch->timeline.shown.setup;
+    nanos period = (setup_tick_period(setup) << -SLOWEST) >> (watch->speed - SLOWEST);
+    pace_start(&watch->pace, period, setup->game->frames_per_second, now);
+}
+
+static void seek(struct watch *watch, int64_t tick)
+{
+    timeline_read(&watch->timeline, tick - watch->timeline.length);
+    timeline_seek(&watch->timeline, tick);
+    budget_note_tick(&watch->budget, &watch->timeline.shown);
+    watch->ticks_after_end = 0;
+}
+
+static void draw_bar(const struct watch *watch, struct frame *frame)
+{
+    enum { BAR_COLUMN = 36, BAR_COLUMNS = 36 };
+    const struct timeline *timeline = &watch->timeline;
+    int row = timeline->shown.setup.game->budget_row;
+    nanos period = setup_tick_period(&timeline->shown.setup);
+    int now = (int)(position(watch) * period / SECOND);
+    int length = (int)(timeline->length * period / SECOND);
+    const char *doing = watch->paused                         ? "paused"
+                        : is_over(watch)                      ? "end"
+                        : position(watch) == timeline->length ? "waiting"
+                                                              : "playing";
+    frame_fill(frame, (struct area){0, row, FRAME_COLUMNS, 1}, ' ', PEN_TEXT);
+    frame_printf(frame, 1, row, PEN_HEADING, "%-7s %s%d", doing, watch->speed < 0 ? "1/" : "x",
+                 1 << abs(watch->speed));
+    frame_printf(frame, 14, row, PEN_TEXT, "%3d:%02d / %d:%02d", now / 60, now % 60, length / 60,
+                 length % 60);
+    int done = timeline->length ? (int)(position(watch) * BAR_COLUMNS / timeline->length) : 0;
+    frame_fill(frame, (struct area){BAR_COLUMN - 4, row, BAR_COLUMNS, 1}, L'─', ink(GREY));
+    frame_fill(frame, (struct area){BAR_COLUMN - 4, row, done, 1}, L'■', PEN_RULE);
+    int column = frame_text(frame, BAR_COLUMN + BAR_COLUMNS - 2, row, PEN_KEY,
+                            watch->arcade->key_labels[ACTION_HELP]);
+    frame_text(frame, column + 1, row, PEN_TEXT, "keys");
+}
+
+static void show(const struct watch *watch, nanos now)
+{
+    const struct match *shown = &watch->timeline.shown;
+    struct view view = arcade_view(watch->arcade);
+    view.ticks_after_end = progress_finished(shown->progress) ? watch->ticks_after_end : 0;
+    match_draw(shown, view, terminal_frame());
+    if (watch->arcade->shows_budget)
+        budget_draw(&watch->budget, shown, view.calm, terminal_frame());
+    if (now < watch->bar_until ||
+        (!watch->arcade->shows_budget && (watch->paused || is_over(watch))))
+        draw_bar(watch, terminal_frame());
+    terminal_show(shown->setup.game->bytes_per_second);
+}
+
+static void show_keys(void)
+{
+    static const struct hint keys[] = {
+        {"Space", "pause, or go on"},         {"Left Right", "5 seconds back or on"},
+        {"PgUp PgDn", "a minute back or on"}, {"Home End 0-9", "the start, the end, or tenths"},
+        {", .", "one tick back or on"},       {"Up Down", "faster or slower"},
+        {"b v", "2600 budget, scan overlay"}, {"q", "leave"}};
+    struct area inside = panel_centred(50, COUNT_OF(keys) + 4, "WATCHING");
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        frame_text(terminal_frame(), inside.column + 2, inside.row + 1 + i, PEN_KEY, keys[i].key);
+        frame_text(terminal_frame(), inside.column + 17, inside.row + 1 + i, PEN_TEXT,
+                   keys[i].does);
+    }
+    panel_await_key(inside.row + inside.rows - 2);
+}
+
+static void read_to_end(struct watch *watch)
+{
+    timeline_read(&watch->timeline,
+                  position(watch) + ticks_in(watch, READ_AHEAD) - watch->timeline.length);
+}
+
+static void act_on_key(struct watch *watch, int key)
+{
+    if (key == ',' || key == '.') {
+        watch->paused = true;
+        seek(watch, position(watch) + (key == '.' ? 1 : -1));
+    } else if (key == KEYCODE_PAGE_UP || key == KEYCODE_PAGE_DOWN) {
+        seek(watch, position(watch) +
+                        ticks_in(watch, key == KEYCODE_PAGE_UP ? -60 * SECOND : 60 * SECOND));
+    } else if (key == KEYCODE_HOME || key == '0') {
+        seek(watch, 0);
+    } else if (key == KEYCODE_END || (key >= '1' && key <= '9')) {
+        read_to_end(watch);
+        seek(watch, watch->timeline.length * (key == KEYCODE_END ? 10 : key - '0') / 10);
+    }
+}
+
+static void act(struct watch *watch, struct event event)
+{
+    enum action action = arcade_menu_action(watch->arcade, event);
+    if (action == ACTION_QUIT)
+        watch->left = true;
+    else if (action == ACTION_FIRE && is_over(watch))
+        seek(watch, 0);
+    else if (action == ACTION_FIRE)
+        watch->paused = !watch->paused;
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        seek(watch,
+             position(watch) + ticks_in(watch, action == ACTION_LEFT ? -5 * SECOND : 5 * SECOND));
+    else if (action == ACTION_UP || action == ACTION_DOWN)
+        watch->speed = clamp_int(watch->speed + (action == ACTION_UP ? 1 : -1), SLOWEST, FASTEST);
+    else if (action == ACTION_HELP)
+        show_keys();
+    else if (action == ACTION_NONE)
+        act_on_key(watch, event.key);
+    arcade_toggle_displays(watch->arcade, action);
+    bool toggled = action == ACTION_BUDGET || action == ACTION_OVERLAY;
+    watch->bar_until = toggled ? 0 : terminal_now() + BAR_TIME;
+    set_pace(watch, terminal_now());
+}
+
+static void read_more(struct watch *watch)
+{
+    struct timeline *timeline = &watch->timeline;
+    struct script *script = &timeline->runner->script;
+    timeline_read(timeline, TICKS_PER_READ);
+    /* A typed script may stop short of a newline or of its first control. It is not growing. */
+    if (timeline->stopped == STEP_NOT_YET && script->lines.patience == LINES_FOLLOW &&
+        !script->draft.setup.recorded[0] &&
+        (script->place == IN_HEADING || script->lines.start < script->lines.end)) {
+        script->lines.patience = LINES_BLOCK;
+        timeline_read(timeline, TICKS_PER_READ);
+    }
+    if (watch->joins_live && timeline->stopped != STEP_CONTROLS && timeline->shown.now) {
+        watch->joins_live = false;
+        if (!is_complete(watch))
+            seek(watch, timeline->length - ticks_in(watch, SECOND));
+    }
+}
+
+/* Returns whether a frame is due. */
+static bool run_ticks(struct watch *watch, nanos now)
+{
+    if (scheduler_stalled(&watch->pace.ticks, now))
+        set_pace(watch, now);
+    bool any = false;
+    while (!watch->paused && !is_over(watch) && scheduler_take(&watch->pace.ticks, now)) {
+        any = true;
+        if (position(watch) < watch->timeline.length)
+            seek(watch, position(watch) + 1);
+        else if (is_complete(watch))
+            watch->ticks_after_end++;
+    }
+    return any && (pace_take_frame(&watch->pace, now) || is_over(watch));
+}
+
+static void after_the_end(struct watch *watch, nanos now)
+{
+    struct timeline *timeline = &watch->timeline;
+    timeline_next_game(timeline);
+    if (timeline->stopped == STEP_CONTROLS && position(watch) == 0) {
+        watch->ticks_after_end = 0;
+        set_pace(watch, now);
+    }
+    watch->left |=
+        timeline->stopped > STEP_DONE || (watch->leaves_at_end && timeline->stopped == STEP_DONE);
+}
+
+static bool can_read_on(const struct watch *watch)
+{
+    return watch->timeline.stopped == STEP_CONTROLS &&
+           watch->timeline.length - position(watch) < ticks_in(watch, READ_AHEAD);
+}
+
+static nanos wake_time(const struct watch *watch, nanos now)
+{
+    if (can_read_on(watch))
+        return now;
+    if (watch->paused || is_over(watch))
+        return watch->leaves_at_end && watch->timeline.stopped == STEP_NOT_YET ? now + POLL_INTERVAL
+                                                                               : NEVER;
+    return pace_wake(&watch->pace);
+}
+
+static void await_first_game(struct watch *watch)
+{
+    for (read_more(watch); !watch->left && !watch->timeline.shown.now; read_more(watch)) {
+        frame_clear(terminal_frame());
+        frame_centred(terminal_frame(), FRAME_ROWS / 2, PEN_TEXT, "Waiting for a game to begin");
+        terminal_show(STILL_BYTES_PER_SECOND);
+        watch->left =
+            watch->timeline.stopped > STEP_NOT_YET ||
+            arcade_menu_action(watch->arcade, terminal_wait(terminal_now() + POLL_INTERVAL)) ==
+                ACTION_QUIT;
+    }
+}
+
+static enum step watch_until_left(struct watch *watch)
+{
+    await_first_game(watch);
+    nanos now = terminal_now();
+    if (!watch->left) {
+        set_pace(watch, now);
+        watch->bar_until = watch->leaves_at_end ? 0 : now + BAR_TIME;
+        show(watch, now);
+    }
+    while (!watch->left) {
+        struct event event = terminal_wait(wake_time(watch, now));
+        now = terminal_now();
+        bool reads = can_read_on(watch) || (watch->timeline.stopped == STEP_NOT_YET &&
+                                            position(watch) + 1 >= watch->timeline.length);
+        if (reads)
+            read_more(watch);
+        bool frame_due = !watch->joins_live && run_ticks(watch, now);
+        if (event.kind == EVENT_KEY || event.kind == EVENT_QUIT)
+            act(watch, event);
+        if (is_over(watch))
+            after_the_end(watch, now);
+        if (frame_due || (event.kind != EVENT_NONE && event.kind != EVENT_POINTER))
+            show(watch, now);
+    }
+    enum step stopped = watch->timeline.stopped;
+    timeline_free(&watch->timeline);
+    return stopped > STEP_DONE ? stopped : STEP_DONE;
+}
+
+enum step watch_file(struct arcade *arcade, struct runner *runner)
+{
+    struct watch watch = {.arcade = arcade, .timeline.runner = runner};
+    struct stat status = {0};
+    fstat(runner->script.lines.fd, &status);
+    runner->script.lines.patience = S_ISREG(status.st_mode) ? LINES_FOLLOW : LINES_POLL;
+    watch.joins_live = journal_is_on_screen(runner->script.lines.fd);
+    return watch_until_left(&watch);
+}
+
+enum step watch_script(struct arcade *arcade, struct runner *runner, struct text *printed)
+{
+    runner->script.lines.patience = LINES_POLL;
+    return watch_until_left(&(struct watch){.arcade = arcade,
+                                            .timeline = {.runner = runner, .printed = printed},
+                                            .leaves_at_end = true});
+}
+
+void watch_path(struct arcade *arcade, const char *path)
+{
+    struct choices choices = arcade_choices(arcade, NULL);
+    struct runner *runner = runner_open(path, &choices);
+    runner->problems.file = files_base_name(path);
+    if (watch_file(arcade, runner) != STEP_DONE)
+        panel_tell(runner->problems.first);
+    runner_close(runner);
+}
