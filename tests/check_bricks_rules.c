@@ -4,6 +4,8 @@
 #include "games/bricks/capsules.h"
 #include "games/bricks/wall.h"
 
+#include <stdlib.h>
+
 static struct match *match;
 static struct bricks *game;
 
@@ -358,6 +360,21 @@ START_TEST(a_ball_that_is_shut_in_comes_back)
 }
 END_TEST
 
+START_TEST(a_path_is_true_until_play_stalls_and_then_bends)
+{
+    start("nudge-ticks 200", "....###.......\n....#.#.......\n....###.......");
+    serve_from(6 * BRICK_WIDTH, 3 * BRICK_HEIGHT, 200, 200);
+    hold(match, 199, 0);
+    ck_assert_int_eq(abs(game->balls[0].at.dx), 200);
+    int angles = 0;
+    for (int tick = 0; tick < 500; tick++) {
+        hold(match, 1, 0);
+        angles |= 1 << game->balls[0].angle;
+    }
+    ck_assert_int_ge(__builtin_popcount((unsigned)angles), 4);
+}
+END_TEST
+
 START_TEST(the_report_holds_what_a_bot_needs)
 {
     start("", "..d.v.........|..p...........");
@@ -401,6 +418,7 @@ int main(void)
     tcase_add_test(tests, a_level_is_cleared_without_its_steel_or_its_sealed_bricks);
     tcase_add_test(tests, the_fuse_blows_up_the_last_bricks);
     tcase_add_test(tests, a_ball_that_is_shut_in_comes_back);
+    tcase_add_test(tests, a_path_is_true_until_play_stalls_and_then_bends);
     tcase_add_test(tests, the_report_holds_what_a_bot_needs);
     return suite_run();
 }
