@@ -20,7 +20,7 @@ static enum capsule_kind draw_kind(struct bricks *game)
 
 static void drop(struct bricks *game, struct bonus bonus, struct place place, struct cycles *cost)
 {
-    if (game->capsule_count == CAPSULES_LIMIT)
+    if (game->capsule_count >= setting(game, SET_MOST_CAPSULES))
         return;
     if (bonus.kind == CAPSULE_RANDOM)
         bonus.kind = draw_kind(game);

@@ -10,9 +10,10 @@
 enum {
     BRICK_CELLS = BRICK_WIDTH / SPECTRUM_CELL_PIXELS,
     HIT_TICKS = 5,
-    DEBRIS_TICKS = 7, /* for each of its two pictures */
+    DEBRIS_TICKS = 10,
     BLAST_TICKS = 10,
     BEAM_TICKS = 5,
+    BEAM_DASH_ROWS = 3,
     SPLASH_TICKS = 30,
     BORDER_TICKS = 12,
     LAYING_TICKS = 2, /* for each row */
@@ -52,20 +53,17 @@ static void draw_wall(const struct wall *wall, int rows, struct spectrum *face)
                 draw_tile(face, place, brick_looks[(uint8_t)wall_brick(wall, place)]);
 }
 
-static void draw_debris(struct spectrum *face, const struct effect *effect, int stage)
+static void draw_debris(struct spectrum *face, const struct effect *effect)
 {
-    static const struct graphic debris[2][BRICK_CELLS] = {
-        {{{0xf3, 0xe3, 0xc1, 0x80, 0x0c, 0xcc, 0xdc, 0xcc}},
-         {{0x0f, 0x8f, 0x07, 0x03, 0x30, 0xf0, 0xf1, 0xf0}}},
-        {{{0x00, 0x00, 0x00, 0x00, 0x00, 0xc0, 0xc0, 0x00}},
-         {{0x00, 0x00, 0x00, 0x00, 0x00, 0x0c, 0x0c, 0x00}}},
+    static const struct graphic debris[BRICK_CELLS] = {
+        {{0xc3, 0xe3, 0xc1, 0x80, 0x00, 0x30, 0x38, 0x30}},
+        {{0x00, 0x00, 0x00, 0x00, 0x00, 0x30, 0x30, 0x20}},
     };
     struct pen pen = brick_looks[effect->detail].pen;
-    struct brush brush = {.ink = pen.paper == BLACK ? pen.ink : pen.paper,
-                          .ascii = stage ? '.' : ':'};
+    struct brush brush = {.ink = pen.paper == BLACK ? pen.ink : pen.paper, .ascii = ':'};
     for (int i = 0; i < BRICK_CELLS; i++)
         spectrum_graphic(face, effect->place.column * BRICK_CELLS + i, effect->place.row, brush,
-                         &debris[stage][i]);
+                         &debris[i]);
 }
 
 /* Where the ball went out, drops fly up and apart. */
@@ -83,7 +81,7 @@ static void draw_splash(struct spectrum *face, int x, int age)
 
 static void draw_beam(struct spectrum *face, const struct effect *effect)
 {
-    for (int row = effect->place.row + 1; row < PADDLE_ROW; row++)
+    for (int row = effect->place.row + 1; row < PADDLE_ROW; row += BEAM_DASH_ROWS)
         frame_put(face->frame, spectrum_terminal_column(effect->detail), row, '|',
                   ink(BRIGHT | MAGENTA));
 }
@@ -97,13 +95,15 @@ static void draw_brick_effect(const struct wall *wall, const struct view *view,
             draw_tile(face, effect->place, (struct brick_look){L"░░░", ink(WHITE)});
     } else if (effect->kind == EFFECT_BLAST && age < BLAST_TICKS) {
         draw_tile(face, effect->place, (struct brick_look){L"*%#*", ink(BRIGHT | YELLOW)});
-    } else if (effect->kind == EFFECT_BREAK && age < 2 * DEBRIS_TICKS) {
-        draw_debris(face, effect, age / DEBRIS_TICKS);
+    } else if (effect->kind == EFFECT_BREAK && age < DEBRIS_TICKS) {
+        draw_debris(face, effect);
     }
 }
 
 static void draw_effects(const struct bricks *game, const struct view *view, struct spectrum *face)
 {
+    /* With much in the air, debris would hide the ball and cost more than a link should carry. */
+    bool is_crowded = game->ball_count + game->capsule_count > 2;
     for (unsigned back = 1; back <= EFFECTS_LIMIT; back++) {
         const struct effect *effect = &game->effects[(game->effect_count - back) % EFFECTS_LIMIT];
         int64_t age = bricks_age(game, view, effect->tick);
@@ -113,7 +113,7 @@ static void draw_effects(const struct bricks *game, const struct view *view, str
             draw_beam(face, effect);
         else if (effect->kind == EFFECT_SPLASH && !view->lean)
             draw_splash(face, effect->detail, (int)age);
-        else if (!view->lean)
+        else if (!view->lean && (effect->kind == EFFECT_BLAST || !is_crowded))
             draw_brick_effect(&game->wall, view, face, effect, (int)age);
     }
 }
@@ -142,12 +142,10 @@ static void draw_capsule(const struct bricks *game, const struct capsule *capsul
 
 static void draw_paddle(const struct bricks *game, struct spectrum *face)
 {
-    struct brush brush = {.ink = BRIGHT | CYAN, .ascii = '='};
+    struct brush brush = {.ink = WHITE, .ascii = '='};
     if (alarm_is_set(game, ALARM_FLOOR))
         for (int column = BRICK_CELLS; column < SPECTRUM_COLUMNS - BRICK_CELLS; column++)
             spectrum_tile(face, column, PADDLE_ROW, ink(GREEN), L"--");
-    if (game->laser_shots > 0)
-        brush.ink = BRIGHT | MAGENTA;
     /* From an even pixel, so that it keeps its length as it moves. */
     int left = paddle_span(game).first & ~1;
     spectrum_plot(face,
@@ -174,12 +172,23 @@ static void draw_path(const struct bricks *game, const struct mover *ball, struc
     }
 }
 
+/* The lowest ball, which the player is watching, moves finely. The rest go a cell at a time. */
 static void draw_balls(const struct bricks *game, struct spectrum *face)
 {
     struct brush brush = {.ink = WHITE, .ascii = alarm_is_set(game, ALARM_PIERCE) ? '@' : 'O'};
+    int lowest = 0;
+    for (int i = 1; i < game->ball_count; i++)
+        if (game->balls[i].at.y > game->balls[lowest].at.y)
+            lowest = i;
     for (int i = 0; i < game->ball_count; i++) {
         const struct mover *ball = &game->balls[i].at;
-        spectrum_sprite(face, ball->x / SUBPIXELS, ball->y / SUBPIXELS, brush);
+        int x = ball->x / SUBPIXELS;
+        int y = ball->y / SUBPIXELS;
+        if (i != lowest) {
+            x = (x + BALL_SIZE / 2) / BALL_SIZE * BALL_SIZE;
+            y = (y + BALL_SIZE / 2) / BRICK_HEIGHT * BRICK_HEIGHT + BALL_SIZE / 2;
+        }
+        spectrum_sprite(face, x, y, brush);
     }
 }
 

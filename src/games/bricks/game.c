@@ -31,6 +31,7 @@ const struct game bricks_game = {
     .settings = settings,
     .setting_count = COUNT_OF(settings),
     .frames_per_second = 36,
+    .bytes_per_second = 1200,
     .budget_row = 0,
     .read_row = map_read_row,
     .accept_level = map_accept,

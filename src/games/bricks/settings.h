@@ -17,7 +17,8 @@
     X(SPEED_GAIN, "speed-gain", 2, 0, 240)                              \
     X(SPEED_CHANGE, "speed-change", 30, 0, 240)                         \
     X(MOST_BALLS, "most-balls", 3, 1, 6)                                \
-    X(CAPSULE_SPEED, "capsule-speed", 40, 10, 240)                      \
+    X(MOST_CAPSULES, "most-capsules", 2, 1, 6)                          \
+    X(CAPSULE_SPEED, "capsule-speed", 36, 10, 240)                      \
     X(CAPSULE_PERCENT, "capsule-percent", 10, 0, 100)                   \
     X(ODDS_LONGER, "odds-longer", 4, 0, 100)                            \
     X(ODDS_SHORTER, "odds-shorter", 2, 0, 100)                          \
@@ -35,7 +36,7 @@
     X(PIERCE_TICKS, "pierce-ticks", 360, 1, 36000)                      \
     X(FLOOR_TICKS, "floor-ticks", 900, 1, 36000)                        \
     X(LASER_SHOTS, "laser-shots", 8, 1, 99)                             \
-    X(RELOAD_TICKS, "reload-ticks", 24, 1, 36000)                       \
+    X(RELOAD_TICKS, "reload-ticks", 30, 1, 36000)                       \
     X(BLAST_TICKS, "blast-ticks", 8, 1, 36000)                          \
     X(HEAL_TICKS, "heal-ticks", 480, 1, 36000)                          \
     X(NUDGE_TICKS, "nudge-ticks", 360, 1, 36000)                        \
