@@ -31,7 +31,7 @@ START_TEST(every_object_has_its_own_look_without_colour)
 {
     struct match *match =
         caves_match("drone-reach 0", OPEN_ROW " 6\n....##.F.$.*.D...C................##....");
-    ck_assert_contains(screen_of(match, plain), "        ####--F]--$$--><--/\\------|>----");
+    ck_assert_contains(screen_of(match, plain), "        ####--FL--$$--><--/\\------|>----");
 }
 END_TEST
 

@@ -8,24 +8,27 @@ enum {
     LEFT_EDGE = PLAYFIELD_FIRST * CELLS_PER_TILE - 1,
     RIGHT_EDGE = (PLAYFIELD_LAST + 1) * CELLS_PER_TILE,
     GAUGE_ROWS = 5,
-    BAND_ROWS = 3,
-    BANDS = 4,
 };
 
 /* Strata, as a 2600 makes them by changing the playfield's colour from line to line. */
-static const uint8_t strata[][BANDS] = {
-    {BLUE, BLUE | BRIGHT, CYAN, BLUE | BRIGHT}, {GREEN, GREEN, CYAN, GREEN | BRIGHT},
-    {RED, RED | BRIGHT, YELLOW, RED | BRIGHT},  {MAGENTA, BLUE, BLUE | BRIGHT, BLUE},
-    {CYAN, CYAN | BRIGHT, CYAN, BLUE | BRIGHT}, {YELLOW, GREEN, YELLOW, RED},
-    {MAGENTA, MAGENTA | BRIGHT, MAGENTA, RED},
-};
-
-static int wall_colour(const struct flyer *flyer, int index)
+static int wall_colour(const struct picture *picture, int index)
 {
-    const struct level *level = flyer->progress.level;
-    int stage = endless_stage(level->settings, index - level->rows);
-    int scheme = (flyer->progress.level_number - 1 + stage) % COUNT_OF(strata);
-    return strata[scheme][index / BAND_ROWS % BANDS];
+    static const uint8_t schemes[][3] = {
+        {BLUE, BLUE | BRIGHT, CYAN},
+        {GREEN, CYAN, BLUE | BRIGHT},
+        {RED, MAGENTA, YELLOW},
+        {BLUE | BRIGHT, CYAN, CYAN | BRIGHT},
+        {MAGENTA, BLUE, MAGENTA | BRIGHT},
+        {GREY, BLUE | BRIGHT, CYAN},
+        {RED, YELLOW, YELLOW | BRIGHT},
+    };
+    static const uint8_t seams[] = {0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1,
+                                    1, 2, 1, 1, 0, 0, 1, 0, 0, 0, 0};
+    const struct progress *progress = &picture->flyer->progress;
+    int zone = endless_stage(progress->level->settings, index - progress->level->rows);
+    const uint8_t *scheme = schemes[(progress->level_number - 1 + zone) % COUNT_OF(schemes)];
+    /* Stripes that rush by make each cell flicker. */
+    return scheme[picture->view->calm ? 0 : seams[index % COUNT_OF(seams)]];
 }
 
 void draw_object(const struct picture *picture, int column, int row, enum object kind)
@@ -33,20 +36,21 @@ void draw_object(const struct picture *picture, int column, int row, enum object
     static const struct {
         const char *fine, *plain;
         int colour;
+        bool on_paper;
     } looks[OBJECT_KINDS + 1] = {
-        [OBJECT_TANK] = {"F]", "F]", GREEN | BRIGHT},
-        [OBJECT_GEM] = {"◀▶", "$$", YELLOW | BRIGHT},
-        [OBJECT_MINE] = {"><", "><", RED | BRIGHT},
-        [OBJECT_DRONE] = {"▞▚", "/\\", MAGENTA | BRIGHT},
-        [OBJECT_KINDS] = {"|▶", "|>", CYAN | BRIGHT},
+        [OBJECT_TANK] = {"FL", "FL", GREEN | BRIGHT, true},
+        [OBJECT_GEM] = {"◀▶", "$$", YELLOW | BRIGHT, false},
+        [OBJECT_MINE] = {"><", "><", RED | BRIGHT, true},
+        [OBJECT_DRONE] = {"▞▚", "/\\", MAGENTA | BRIGHT, false},
+        [OBJECT_KINDS] = {"|▶", "|>", CYAN | BRIGHT, false},
     };
     const struct view *view = picture->view;
     bool fine = view->glyphs == GLYPHS_UNICODE && !view->lean;
-    if (kind == OBJECT_TANK && view->colour && !view->lean)
-        frame_text(picture->frame, column, row, (struct pen){BLACK, GREEN | BRIGHT}, "FL");
-    else
-        frame_text(picture->frame, column, row, ink(looks[kind].colour),
-                   fine ? looks[kind].fine : looks[kind].plain);
+    /* Without colour, paper would look like wall. */
+    bool on_paper = looks[kind].on_paper && view->colour && !view->lean;
+    frame_text(picture->frame, column, row,
+               on_paper ? (struct pen){BLACK, looks[kind].colour} : ink(looks[kind].colour),
+               fine ? looks[kind].fine : looks[kind].plain);
 }
 
 /* Each mark is also a line that occurs nowhere else, by which ncurses recognises a scroll. */
@@ -91,7 +95,7 @@ static void draw_row(const struct picture *picture, int ahead)
     int row = CAVE_TOP + ahead;
     tiles walls = playfield_tiles(source->walls);
     playfield_fill(picture->frame, row, walls, ' ',
-                   (struct pen){WHITE, wall_colour(picture->flyer, index)});
+                   (struct pen){WHITE, wall_colour(picture, index)});
     if (index < picture->flyer->length && !tiles_have(walls, PLAYFIELD_FIRST)) {
         frame_put(picture->frame, LEFT_EDGE, row, ':', ink(WHITE));
         frame_put(picture->frame, RIGHT_EDGE, row, ':', ink(WHITE));

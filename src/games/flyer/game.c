@@ -67,6 +67,7 @@ const struct game flyer_game = {
     .settings = settings,
     .setting_count = COUNT_OF(settings),
     .frames_per_second = 30,
+    .bytes_per_second = 2400,
     .budget_row = FRAME_ROWS - 1,
     .read_row = row_read,
     .accept_level = accept_level,
