@@ -96,7 +96,8 @@ static void draw_row(const struct picture *picture, int ahead)
     tiles walls = playfield_tiles(source->walls);
     playfield_fill(picture->frame, row, walls, ' ',
                    (struct pen){WHITE, wall_colour(picture, index)});
-    if (index < picture->flyer->length && !tiles_have(walls, PLAYFIELD_FIRST)) {
+    if (!picture->view->lean && index < picture->flyer->length &&
+        !tiles_have(walls, PLAYFIELD_FIRST)) {
         frame_put(picture->frame, LEFT_EDGE, row, ':', ink(WHITE));
         frame_put(picture->frame, RIGHT_EDGE, row, ':', ink(WHITE));
     }
@@ -109,8 +110,8 @@ static void draw_row(const struct picture *picture, int ahead)
 
 static void draw_ship(const struct picture *picture)
 {
-    static const uint8_t cruising[SPRITE_LINES] = {0x99, 0xff, 0x7e, 0x18};
-    static const uint8_t diving[SPRITE_LINES] = {0x5a, 0x7e, 0x3c, 0x18};
+    static const uint8_t cruising[SPRITE_LINES] = {0x99, 0xff, 0x3c, 0x18};
+    static const uint8_t diving[SPRITE_LINES] = {0x42, 0x7e, 0x3c, 0x18};
     const struct view *view = picture->view;
     bool dives = picture->flyer->diving;
     int x = picture->scene->x;

@@ -50,6 +50,9 @@ static void draw_top_bar(const struct picture *picture)
     struct frame *frame = picture->frame;
     const struct view *view = picture->view;
     int64_t score = picture->flyer->progress.score;
+    /* The last digit changes with every row, which a thin link can do without. */
+    if (view->lean && picture->flyer->progress.status == STATUS_PLAYING)
+        score -= score % 10;
     frame_printf(frame, labelled(frame, 1, TOP_BAR, "SCORE"), TOP_BAR, ink(WHITE), "%06lld",
                  (long long)score);
     frame_printf(frame, labelled(frame, BEST_COLUMN, TOP_BAR, "BEST"), TOP_BAR, ink(WHITE),
