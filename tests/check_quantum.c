@@ -98,6 +98,68 @@ START_TEST(a_mistake_in_a_map_is_named_with_its_fix)
 }
 END_TEST
 
+START_TEST(electrons_added_to_a_crowded_pack_stop_at_the_limit)
+{
+    write_file("crowd.txt", "game quantum\nmap\nOOOOOOOOOO 2\nend\n");
+    struct match *match = match_of("game quantum\nelectrons 6\nlevels crowd.txt\n");
+    ck_assert_int_eq(((const struct quantum *)match->progress)->particle_count, 60);
+}
+END_TEST
+
+/* One bit for each. A death and each kind of capture have the bit of their enum kind. */
+enum mechanic {
+    SAW_MULTIPLIER = KIND_COUNT,
+    SAW_LIVE_BOND,
+    SAW_SPLIT,
+    SAW_EXTRA_LIFE,
+    SAW_LONGER_TRAIL,
+    SAW_WALL,
+    SAW_DIAGONAL,
+    SAW_AIM,
+    SAW_NEXT_LEVEL,
+    MECHANIC_COUNT
+};
+
+static int mechanics_in(const struct match *match)
+{
+    const struct quantum *game = (const struct quantum *)match->progress;
+    struct controls held = match->now->applied;
+    int seen = (game->events.extra_life_tick > 0) << SAW_EXTRA_LIFE |
+               (quantum_trail_period(game) > quantum_setting(game, SET_TRAIL_TICKS))
+                   << SAW_LONGER_TRAIL |
+               (game->probe.at.x == 0) << SAW_WALL |
+               (controls_across(held) && controls_down(held)) << SAW_DIAGONAL |
+               (held.held == HELD_AIM) << SAW_AIM |
+               (game->events.ending == ENDED_IN_CLEAR) << SAW_NEXT_LEVEL;
+    for (int i = 0; i < game->events.burst_count && i < PARTICLES_LIMIT; i++) {
+        const struct burst *burst = &game->events.bursts[i];
+        seen |= (burst->stage || burst->kind == KIND_GONE) << burst->kind | (burst->multiplier > 1)
+                                                                                << SAW_MULTIPLIER;
+    }
+    for (int i = 0; i < game->particle_count; i++) {
+        const struct particle *particle = &game->particles[i];
+        seen |= (quantum_is_bonded(particle) && quantum_bonds_live(game, 0)) << SAW_LIVE_BOND |
+                (particle->kind == KIND_SPLITTER && particle->splits_left == 0) << SAW_SPLIT;
+    }
+    return seen;
+}
+
+START_TEST(the_kept_recording_uses_every_mechanic_under_both_rules)
+{
+    struct runner *runner =
+        runner_open(TEST_DATA "quantum-every-mechanic.txt", &(struct choices){0});
+    int seen[LOOP_METHOD_COUNT] = {0};
+    enum step step;
+    while ((step = runner_next(runner, 1)) <= STEP_END)
+        seen[((const struct quantum *)runner->match.progress)->method] |=
+            mechanics_in(&runner->match);
+    ck_assert_msg(step == STEP_DONE, "%s", runner->problems.first);
+    ck_assert_int_eq(seen[LOOP_EXACT], (1 << MECHANIC_COUNT) - 1);
+    ck_assert_int_eq(seen[LOOP_ARCADE], (1 << MECHANIC_COUNT) - 1);
+    runner_close(runner);
+}
+END_TEST
+
 START_TEST(a_map_is_stretched_over_the_field_and_reported)
 {
     const char *report = run_script("game quantum\nmap\n>..\n11@\nend\n");
@@ -219,5 +281,7 @@ int main(void)
     tcase_add_test(tests, a_closed_loop_flashes_unless_the_view_is_calm);
     tcase_add_loop_test(tests, the_probe_ends_under_the_pointer, 0, 3);
     tcase_add_test(tests, drawing_changes_no_state);
+    tcase_add_test(tests, electrons_added_to_a_crowded_pack_stop_at_the_limit);
+    tcase_add_test(tests, the_kept_recording_uses_every_mechanic_under_both_rules);
     return suite_run();
 }

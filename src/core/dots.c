@@ -2,14 +2,15 @@
 
 enum { BRAILLE_DOTS = 0xff };
 
-/* NULL outside the area. */
+/* NULL outside the area. As unsigned, a negative place is a very large one. */
 static inline struct cell *cell_at(const struct dots *dots, struct vector at)
 {
-    const struct area *area = &dots->area;
-    if (at.x < 0 || at.x >= area->columns * DOTS_ACROSS || at.y < 0 ||
-        at.y >= area->rows * DOTS_DOWN)
+    unsigned column = (unsigned)at.x / DOTS_ACROSS;
+    unsigned row = (unsigned)at.y / DOTS_DOWN;
+    if (column >= (unsigned)dots->area.columns || row >= (unsigned)dots->area.rows)
         return NULL;
-    return &dots->frame->cells[area->row + at.y / DOTS_DOWN][area->column + at.x / DOTS_ACROSS];
+    return &dots->frame
+                ->cells[(unsigned)dots->area.row + row][(unsigned)dots->area.column + column];
 }
 
 static inline void put_glyph(const struct dots *dots, struct vector at, int glyph, int colour)
@@ -19,14 +20,23 @@ static inline void put_glyph(const struct dots *dots, struct vector at, int glyp
         *cell = (struct cell){(uint16_t)glyph, (uint8_t)colour, BLACK};
 }
 
-static inline void put_dot(const struct dots *dots, struct vector at, int colour)
+static inline int bit_of(struct vector at)
+{
+    return glyph_braille_bit(at.x & (DOTS_ACROSS - 1), at.y & (DOTS_DOWN - 1));
+}
+
+static inline void put_bits(const struct dots *dots, struct vector at, int bits, int colour)
 {
     struct cell *cell = cell_at(dots, at);
     if (!cell)
         return;
     int others = (cell->glyph & ~BRAILLE_DOTS) == GLYPH_BRAILLE ? cell->glyph : GLYPH_BRAILLE;
-    int glyph = others | glyph_braille_bit(at.x % DOTS_ACROSS, at.y % DOTS_DOWN);
-    *cell = (struct cell){(uint16_t)glyph, (uint8_t)colour, BLACK};
+    *cell = (struct cell){(uint16_t)(others | bits), (uint8_t)colour, BLACK};
+}
+
+static inline void put_dot(const struct dots *dots, struct vector at, int colour)
+{
+    put_bits(dots, at, bit_of(at), colour);
 }
 
 void dots_plot(const struct dots *dots, struct vector at, int colour)
@@ -98,10 +108,18 @@ void dots_shape(const struct dots *dots, struct vector centre, const struct shap
     while (shape->rows[height])
         height++;
     int left = centre.x - (int)strlen(shape->rows[0]) / 2;
-    for (int y = 0; y < height; y++)
-        for (int x = 0; shape->rows[y][x]; x++)
-            if (shape->rows[y][x] == '#')
-                put_dot(dots, (struct vector){left + x, centre.y - height / 2 + y}, colour);
+    for (int y = 0; y < height; y++) {
+        struct vector at = {left, centre.y - height / 2 + y};
+        int bits = 0;
+        for (const char *mark = shape->rows[y]; *mark; mark++, at.x++) {
+            bits |= *mark == '#' ? bit_of(at) : 0;
+            bool cell_ends = (at.x & 1) || !mark[1];
+            if (bits && cell_ends) {
+                put_bits(dots, at, bits, colour);
+                bits = 0;
+            }
+        }
+    }
 }
 
 void dots_text(const struct dots *dots, struct vector centre, const char *text, int colour)

@@ -67,17 +67,18 @@ static void draw_trail(const struct scene *scene)
  * Every redrawn particle costs bytes, so the more there are, the more ticks each one is left where
  * it was. The probe is never held back.
  */
-static int ticks_between_redraws(const struct scene *scene)
+static int ticks_between_redraws(const struct quantum *game)
 {
-    enum { BOND_LOAD = 4, SHAPE_LOAD = 3, LOAD_PER_TICK = 5, LEAN_LEAST = 4, MOST = 12 };
-    const struct quantum *game = scene->game;
+    enum { BOND_LOAD = 4, SHAPE_LOAD = 3, LOAD_PER_TICK = 3, MOST = 12 };
     int load = 0;
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
+        if (particle->kind == KIND_NUCLEUS && vector_is_zero(particle->velocity))
+            continue;
         load += quantum_is_deadly(particle) ? SHAPE_LOAD : quantum_is_present(particle);
         load += quantum_is_bonded(particle) ? BOND_LOAD : 0;
     }
-    return min_int(load / LOAD_PER_TICK + (scene->view->lean ? LEAN_LEAST : 1), MOST);
+    return min_int(load / LOAD_PER_TICK + 1, MOST);
 }
 
 static struct vector shown_at(const struct scene *scene, const struct particle *particle,
@@ -88,7 +89,9 @@ static struct vector shown_at(const struct scene *scene, const struct particle *
         return dot_of(quantum_forecast(game, particle, 0));
     /* Small ones move a whole cell at a time, so they can wait longer. */
     int ticks = quantum_is_deadly(particle) ? redraw_ticks : 2 * redraw_ticks;
-    return dot_of(quantum_forecast(game, particle, -(int)(game->clock % ticks)));
+    /* Its place half-way through the wait is never far from the truth. */
+    int ahead = ticks / 2 - (int)(game->clock % ticks);
+    return dot_of(quantum_forecast(game, particle, ahead));
 }
 
 static void draw_bond(const struct scene *scene, struct vector from, struct vector to)
@@ -118,7 +121,7 @@ static const struct shape *shape_of(const struct quantum *game, const struct par
 static void draw_particles(const struct scene *scene)
 {
     const struct quantum *game = scene->game;
-    int redraw_ticks = ticks_between_redraws(scene);
+    int redraw_ticks = ticks_between_redraws(game);
     struct vector places[PARTICLES_LIMIT];
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
@@ -171,15 +174,18 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
     quantum_draw_closed_loop(&scene);
     if (!between_levels)
         draw_trail(&scene);
-    /* No effect may hide a danger or the probe. */
-    quantum_draw_bursts(&scene);
+    /* In play, no effect may hide a danger or the probe. */
+    if (!dying)
+        quantum_draw_bursts(&scene);
 
     if (!between_levels)
         draw_particles(&scene);
     if (!between_levels && game->progress.status != STATUS_OVER)
         draw_probe(&scene);
 
-    if (ready && !between_levels && !dying)
+    if (dying)
+        quantum_draw_bursts(&scene);
+    else if (ready && !between_levels)
         quantum_draw_briefing(&scene);
 }
 

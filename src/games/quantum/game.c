@@ -42,6 +42,7 @@ const struct game quantum_game = {
     .settings = settings,
     .setting_count = QUANTUM_SETTING_COUNT,
     .frames_per_second = 36,
+    .bytes_per_second = 6000,
     .budget_row = FRAME_ROWS - 1,
     .read_row = quantum_read_row,
     .accept_level = quantum_accept_level,

@@ -124,19 +124,29 @@ static bool accept_start(const struct level *level, struct problems *problems)
     return true;
 }
 
-static bool accept_particles(const struct level *level, struct problems *problems)
+/* Of the map alone, so without electrons. */
+struct census {
+    int nuclei, all;
+};
+
+static struct census census_of(const struct level *level)
 {
-    int nuclei = 0;
-    int particles = 0;
+    struct census census = {0, 0};
     for (int row = 0; row < level->rows; row++) {
         for (const char *cell = level_row(level, row)->cells; *cell; cell++) {
             enum kind kind = kind_of(*cell);
-            nuclei += kind == KIND_NUCLEUS;
-            particles += kind != KIND_GONE;
+            census.nuclei += kind == KIND_NUCLEUS;
+            census.all += kind != KIND_GONE;
         }
     }
-    particles += nuclei * level->settings[SET_ELECTRONS];
-    if (nuclei == 0)
+    return census;
+}
+
+static bool accept_particles(const struct level *level, struct problems *problems)
+{
+    struct census census = census_of(level);
+    int particles = census.all + census.nuclei * level->settings[SET_ELECTRONS];
+    if (census.nuclei == 0)
         return problem(problems, level->line, "this map has no nucleus to capture; add an O");
     return particles <= PARTICLES_LIMIT ||
            problem(problems, level->line,
@@ -190,9 +200,16 @@ static struct particle *add_particle(struct quantum *game, char cell, struct vec
     return particle;
 }
 
-static void add_electrons(struct quantum *game, int nucleus)
+/* A script may raise the setting for a pack that has been accepted already. */
+static int electrons_that_fit(const struct level *level)
 {
-    int count = quantum_setting(game, SET_ELECTRONS);
+    struct census census = census_of(level);
+    return min_int(level->settings[SET_ELECTRONS],
+                   (PARTICLES_LIMIT - census.all) / max_int(census.nuclei, 1));
+}
+
+static void add_electrons(struct quantum *game, int nucleus, int count)
+{
     int first = rng_below(&game->progress.rng, FULL_TURN);
     for (int i = 0; i < count; i++)
         game->particles[game->particle_count++] = (struct particle){
@@ -202,6 +219,7 @@ static void add_electrons(struct quantum *game, int nucleus)
 void quantum_lay_out(struct quantum *game)
 {
     const struct level *level = game->progress.level;
+    int electrons = electrons_that_fit(level);
     int last_of_group[BOND_GROUPS + 1];
     for (int group = 0; group <= BOND_GROUPS; group++)
         last_of_group[group] = NO_PARTNER;
@@ -221,7 +239,7 @@ void quantum_lay_out(struct quantum *game)
             if (bond_group(cell))
                 last_of_group[bond_group(cell)] = index;
             if (kind_of(cell) == KIND_NUCLEUS)
-                add_electrons(game, index);
+                add_electrons(game, index, electrons);
         }
     }
 }
