@@ -107,7 +107,7 @@ EXTRA_DIST = src/games/embed-packs.sh
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/support.c tests/support/support.h
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
-check_PROGRAMS =
+check_PROGRAMS = tests/check_decoder tests/check_keyboard tests/check_link
 TESTS = $(check_PROGRAMS)
 
 include build-parts/bricks.am

@@ -4,7 +4,8 @@
 #define PROBE_INTERVAL (2 * SECOND)
 #define FRAME_TIME (60 * MILLISECOND) /* of the link's, for one frame at most */
 #define CLOCK_DOUBT (5 * MILLISECOND)
-#define JITTER (40 * MILLISECOND)
+#define JITTER (100 * MILLISECOND)
+#define THIN_JITTER (40 * MILLISECOND) /* on a link that is known to queue, suspect it sooner */
 #define OVERDUE (120 * MILLISECOND)
 #define STALLED (600 * MILLISECOND)
 #define FIRST_PAINT_STALLED (15 * SECOND)
@@ -12,6 +13,7 @@
 enum {
     QUERY_BYTES = 4,
     QUERY_AFTER_BYTES = 400,
+    LARGE_FRAME_BYTES = 800,
     LEAST_RATE = 300,
     THIN_RATE = 10000,
     MOST_RATE = 10000000,
@@ -22,6 +24,11 @@ enum {
 static int slot(const struct link *link, int age)
 {
     return (link->oldest + age) % LINK_MEMORY;
+}
+
+static bool is_thin(const struct link *link)
+{
+    return link->rate && link->rate < THIN_RATE;
 }
 
 static nanos time_to_send(const struct link *link, int bytes)
@@ -55,10 +62,16 @@ static nanos answer_expected_at(const struct link *link)
     return link->writes[slot(link, oldest_queried(link))].drained + link->round_trip;
 }
 
+/* The opening probe queued behind the terminal's set-up, which on a thin link inflates it. */
+static bool needs_calibrating(const struct link *link)
+{
+    return is_thin(link) && link->probes < 2;
+}
+
 bool link_wants_probe(const struct link *link, nanos now)
 {
-    return link->answers && link->rate && link->rate < THIN_RATE &&
-           now - link->last_probe > PROBE_INTERVAL && now > drained_before(link, link->count);
+    bool is_due = is_thin(link) && now - link->last_probe > PROBE_INTERVAL;
+    return !link->unanswered && (is_due || needs_calibrating(link));
 }
 
 bool link_wants_query(const struct link *link, int bytes, nanos now)
@@ -66,7 +79,7 @@ bool link_wants_query(const struct link *link, int bytes, nanos now)
     if (!link->answers)
         return link->unanswered < OPENING_QUERIES;
     int unqueried = link->unqueried_bytes + bytes;
-    return unqueried >= QUERY_AFTER_BYTES || time_to_send(link, unqueried) >= JITTER ||
+    return unqueried >= QUERY_AFTER_BYTES || time_to_send(link, unqueried) >= THIN_JITTER ||
            now - link->last_query >= QUERY_INTERVAL;
 }
 
@@ -79,14 +92,16 @@ void link_note_write(struct link *link, int bytes, bool queried, nanos now)
         (struct link_write){.sent = now,
                             .bytes = bytes + (queried ? QUERY_BYTES : 0),
                             .queried = queried,
-                            .on_empty_link = bytes == 0 && link->unanswered == 0};
+                            .is_probe = bytes == 0};
     predict(link, link->count++);
     link->unanswered += queried;
     link->unqueried_bytes = queried ? 0 : min_int(link->unqueried_bytes + bytes, MOST_RATE);
     if (queried)
         link->last_query = now;
-    if (bytes == 0)
+    if (bytes == 0) {
         link->last_probe = now;
+        link->probes = min_int(link->probes + 1, 2);
+    }
 }
 
 /* The slowest link that could have delivered the writes up to this one by `drained`. */
@@ -109,14 +124,14 @@ void link_note_answer(struct link *link, nanos now)
         return;
     int age = oldest_queried(link);
     const struct link_write *write = &link->writes[slot(link, age)];
-    if (write->on_empty_link || now - write->sent < link->round_trip)
+    if (write->is_probe || now - write->sent < link->round_trip)
         link->round_trip = now - write->sent;
 
     /* One late answer to a small frame is jitter. Any proof of a faster link counts at once. */
     nanos drained = now - link->round_trip;
     int proven = proven_rate(link, age, drained);
-    bool late = drained - write->drained > JITTER;
-    if (late && (link->was_late || write->bytes >= QUERY_AFTER_BYTES))
+    bool late = drained - write->drained > (is_thin(link) ? THIN_JITTER : JITTER);
+    if (late && (link->was_late || write->bytes >= LARGE_FRAME_BYTES))
         link->rate = proven;
     else if (link->rate)
         link->rate = max_int(link->rate, proven);
@@ -133,9 +148,10 @@ void link_note_answer(struct link *link, nanos now)
 
 nanos link_ready_at(const struct link *link, nanos now)
 {
-    if (link->answers && link->unanswered && now > answer_expected_at(link) + OVERDUE)
+    if (link->answers && link->unanswered &&
+        (needs_calibrating(link) || now > answer_expected_at(link) + OVERDUE))
         return NEVER;
-    return link->rate ? drained_before(link, link->count) - CLOCK_DOUBT : 0;
+    return link->rate ? drained_before(link, link->count) : 0;
 }
 
 nanos link_stalls_at(const struct link *link)

@@ -18,14 +18,15 @@ struct link_write {
     nanos drained; /* when its last byte should have left the queue */
     int bytes;
     bool queried;
-    bool on_empty_link;
+    bool is_probe;
 };
 
 /* Starts as {0}. */
 struct link {
     struct link_write writes[LINK_MEMORY]; /* a ring of those not yet answered for */
     int oldest, count;
-    int unanswered, answers;
+    int unanswered;
+    int answers, probes; /* only the first few are counted */
     nanos round_trip;
     int rate;      /* bytes a second; 0 until the link has proved to be a limit */
     nanos drained; /* when the last write that was answered for left the queue */
