@@ -154,7 +154,7 @@ static void draw_news(const struct bricks *game, const struct view *view, struct
     if (is_ready || bricks_age(game, view, game->notice.tick) < NEWS_TICKS)
         draw_notice(&game->notice, frame, NEWS_ROW - 1);
     if (is_ready && view->keys && !view->pilot)
-        frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW), "%s serves     %s %s or a click moves",
+        frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW), "%s serves.  %s, %s or the mouse moves.",
                       view->keys->fire, view->keys->left, view->keys->right);
     else if (game->progress.status == STATUS_PLAYING && alarm_is_set(game, ALARM_FUSE))
         frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW), "The last bricks blow in %d",

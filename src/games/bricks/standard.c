@@ -207,5 +207,5 @@ const struct rules bricks_standard_rules = {
     .draw = bricks_draw,
     .aim_at = aim_at,
     .tap_ticks = 4,
-    .creep_ticks = 4,
+    .creep_ticks = 8,
 };
