@@ -53,7 +53,9 @@ START_TEST(nothing_is_drawn_in_the_border)
     spectrum_sprite(&face, 300, 1, white);
     spectrum_graphic(&face, 32, 0, white, &(struct graphic){{255, 255, 255, 255}});
     spectrum_print(&face, 31, 5, ink(WHITE), "AB");
-    ck_assert_int_eq(cells_in_use(), 1);
+    spectrum_tile(&face, 31, 6, ink(WHITE), L"abcd");
+    spectrum_tile(&face, 0, 24, ink(WHITE), L"abcd");
+    ck_assert_int_eq(cells_in_use(), 3);
 }
 END_TEST
 

@@ -67,8 +67,17 @@ void spectrum_print(struct spectrum *face, int column, int row, struct pen pen, 
 void spectrum_tile(struct spectrum *face, int column, int row, struct pen pen,
                    const wchar_t *glyphs)
 {
-    for (int half = 2 * column; *glyphs; half++)
-        put_half(face, half, row, (int)*glyphs++, pen);
+    /* Most of a picture is tiles, so they are clipped just once and go straight in. */
+    if (!is_on_face(2 * column, row))
+        return;
+    struct cell *cells = &face->frame->cells[row][SPECTRUM_BORDER_COLUMNS];
+    uint8_t *quarters = face->quarters[row];
+    struct cell cell = {0, (uint8_t)pen.ink, (uint8_t)pen.paper};
+    for (int half = 2 * column; *glyphs && half < HALVES; half++) {
+        cell.glyph = (uint16_t)*glyphs++;
+        cells[half] = cell;
+        quarters[half] = 0;
+    }
 }
 
 static int quarter_bit(int across, int down)

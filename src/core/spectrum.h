@@ -45,7 +45,7 @@ void spectrum_border(struct spectrum *face, int colour);
 /* PRINT AT: one ASCII character to a cell. */
 void spectrum_print(struct spectrum *face, int column, int row, struct pen pen, const char *text);
 
-/* Fills cells with ready-made glyphs, two to a cell. */
+/* Fills cells with ready-made glyphs, two to a cell. None may be a space. */
 void spectrum_tile(struct spectrum *face, int column, int row, struct pen pen,
                    const wchar_t *glyphs);
 

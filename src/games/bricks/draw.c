@@ -19,16 +19,14 @@ enum {
     LAYING_TICKS = 2, /* for each row */
 };
 
-static void draw_court(struct spectrum *face)
+static void draw_court(struct frame *frame)
 {
-    enum { LEFT_WALL = 1, RIGHT_WALL = SPECTRUM_COLUMNS - 2 };
+    int left = spectrum_terminal_column(COURT_LEFT - 1);
+    int right = spectrum_terminal_column(COURT_RIGHT + 1);
     struct pen pen = ink(BRIGHT | BLUE);
-    for (int column = LEFT_WALL + 1; column < RIGHT_WALL; column++)
-        spectrum_tile(face, column, 0, pen, L"▄▄");
-    for (int row = 0; row < SPECTRUM_ROWS; row++) {
-        spectrum_tile(face, LEFT_WALL, row, pen, row ? L" █" : L" ▄");
-        spectrum_tile(face, RIGHT_WALL, row, pen, row ? L"█ " : L"▄ ");
-    }
+    frame_fill(frame, (struct area){left, 0, right - left + 1, 1}, L'▄', pen);
+    frame_fill(frame, (struct area){left, 1, 1, PADDLE_ROW}, L'█', pen);
+    frame_fill(frame, (struct area){right, 1, 1, PADDLE_ROW}, L'█', pen);
 }
 
 static void draw_tile(struct spectrum *face, struct place place, struct brick_look look)
@@ -50,7 +48,7 @@ static void draw_wall(const struct wall *wall, int rows, struct spectrum *face)
     for (struct place place = {.row = 1}; place.row <= rows; place.row++)
         for (place.column = 1; place.column <= WALL_COLUMNS; place.column++)
             if (grid_has(&wall->solid, place))
-                draw_tile(face, place, brick_looks[(uint8_t)wall_brick(wall, place)]);
+                draw_tile(face, place, brick_looks[(uint8_t)wall->bricks[place.row][place.column]]);
 }
 
 static void draw_debris(struct spectrum *face, const struct effect *effect)
@@ -197,7 +195,7 @@ void bricks_draw(const void *state, const struct view *view, struct frame *frame
     const struct bricks *game = state;
     struct spectrum face;
     spectrum_open(&face, frame, view->glyphs);
-    draw_court(&face);
+    draw_court(frame);
     draw_wall(&game->wall, min_int(rows_laid(game, view), game->wall.first_clear_row - 1), &face);
     bricks_draw_panels(game, view, frame);
     for (int i = 0; i < game->ball_count && view->overlay; i++)

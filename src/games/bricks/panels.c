@@ -14,8 +14,7 @@ enum {
     SECOND_TICKS = 60,
 };
 
-/* The number stands at the right of its margin. The faster formatting matters: this is each frame.
- */
+/* At the right of its margin. */
 static void draw_number(struct frame *frame, int margin, int row, struct pen pen, int64_t number)
 {
     int column = margin + MARGIN_COLUMNS - 2;
@@ -154,8 +153,9 @@ static void draw_news(const struct bricks *game, const struct view *view, struct
     if (is_ready || bricks_age(game, view, game->notice.tick) < NEWS_TICKS)
         draw_notice(&game->notice, frame, NEWS_ROW - 1);
     if (is_ready && view->keys && !view->pilot)
-        frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW), "%s serves.  %s, %s or the mouse moves.",
-                      view->keys->fire, view->keys->left, view->keys->right);
+        frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW),
+                      "%s serves.  %s, %s or the mouse moves.", view->keys->fire, view->keys->left,
+                      view->keys->right);
     else if (game->progress.status == STATUS_PLAYING && alarm_is_set(game, ALARM_FUSE))
         frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW), "The last bricks blow in %d",
                       seconds_left(game, ALARM_FUSE));
