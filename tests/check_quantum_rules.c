@@ -179,7 +179,8 @@ START_TEST(nuclei_in_one_loop_multiply_all_its_points)
     for (int i = 1; i <= 4; i++)
         game.particles[i].at = fine(100 + 40 * i, 180);
     draw_square();
-    ck_assert_int_eq(game.progress.score, (3 * 300 + 400) * 3);
+    ck_assert_int_eq(game.progress.score, 3900); /* (3 x 300 + 400) x 3 */
+    ;
 }
 END_TEST
 

@@ -122,7 +122,7 @@ static void draw_particles(const struct scene *scene)
 {
     const struct quantum *game = scene->game;
     int redraw_ticks = ticks_between_redraws(game);
-    struct vector places[PARTICLES_LIMIT];
+    struct vector places[PARTICLES_LIMIT] = {0};
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
         if (!quantum_is_present(particle))
