@@ -11,7 +11,7 @@
 
 static inline void json_key(struct text *out, const char *key)
 {
-    char last = out->length ? out->bytes[out->length - 1] : (char)'\n';
+    int last = out->length ? (unsigned char)out->bytes[out->length - 1] : '\n';
     if (last != '{' && last != '[' && last != '\n')
         text_add_char(out, ',');
     if (key) {
