@@ -140,6 +140,8 @@ static struct event finish_csi(struct decoder *decoder, int final)
     case 'R':
         return (struct event){
             .kind = EVENT_CURSOR, .column = with.field[1][0] - 1, .row = first - 1};
+    case 'I':
+        return of_kind(EVENT_FOCUS_GAINED);
     case 'O':
         return of_kind(EVENT_FOCUS_LOST);
     case 'M':

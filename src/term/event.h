@@ -11,6 +11,7 @@ enum event_kind {
     EVENT_POINTER,
     EVENT_CLICK,
     EVENT_FOCUS_LOST,
+    EVENT_FOCUS_GAINED,
     EVENT_RESIZED,
     EVENT_CONTINUED, /* after Ctrl-Z */
     EVENT_LINK_STALLED,

@@ -28,6 +28,8 @@
 
 #define FIRST_ANSWER_WAIT (500 * MILLISECOND)
 #define LAST_ANSWER_WAIT (1200 * MILLISECOND)
+/* Window managers take the focus away and give it straight back. */
+#define FOCUS_FLICKER (80 * MILLISECOND)
 #define ANSWER_LOST (2 * SECOND)
 
 static struct {
@@ -38,6 +40,7 @@ static struct {
     struct input input;
     struct link link;
     bool stalled;
+    nanos unfocused_at;
 
     enum glyphs best_glyphs;
     bool awaits_block_width, has_releases, is_light;
@@ -151,6 +154,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
                        type ? type : "");
     terminal.opened = terminal.last_key = terminal_now();
     terminal.idle_limit = idle_limit;
+    terminal.unfocused_at = NEVER;
     fit_window();
     terminal_prefer(preferences);
     frame_clear(&terminal.frame);
@@ -277,19 +281,33 @@ static struct event on_answer(struct event event, nanos now)
     return apply_preferences() ? repaint(EVENT_REDRAW) : (struct event){.kind = EVENT_NONE};
 }
 
+/* Returns what is left of the event for the screens, which may be nothing. */
+static struct event on_input(struct event event, nanos now)
+{
+    switch (event.kind) {
+    case EVENT_KEY:
+        return on_key(event, now);
+    case EVENT_POINTER:
+    case EVENT_CLICK:
+        terminal.last_key = now;
+        presenter_locate(&event.column, &event.row);
+        return event;
+    case EVENT_FOCUS_LOST:
+        terminal.unfocused_at = now + FOCUS_FLICKER;
+        return (struct event){.kind = EVENT_NONE};
+    case EVENT_FOCUS_GAINED:
+        terminal.unfocused_at = NEVER;
+        return event;
+    default:
+        return event.kind >= EVENT_STATUS ? on_answer(event, now) : event;
+    }
+}
+
 static struct event next_queued(nanos now)
 {
-    for (struct event event; (event = input_take(&terminal.input)).kind != EVENT_NONE;) {
-        if (event.kind == EVENT_POINTER || event.kind == EVENT_CLICK) {
-            terminal.last_key = now;
-            presenter_locate(&event.column, &event.row);
-        }
-        event = event.kind == EVENT_KEY      ? on_key(event, now)
-                : event.kind >= EVENT_STATUS ? on_answer(event, now)
-                                             : event;
-        if (event.kind != EVENT_NONE)
+    for (struct event event; (event = input_take(&terminal.input)).kind != EVENT_NONE;)
+        if ((event = on_input(event, now)).kind != EVENT_NONE)
             return event;
-    }
     int signal_number = signals_take();
     return signal_number ? on_signal(signal_number) : (struct event){.kind = EVENT_NONE};
 }
@@ -299,6 +317,10 @@ static struct event next_timed(nanos now)
 {
     if (now >= decoder_deadline(&terminal.input.decoder))
         return on_key(decoder_expire(&terminal.input.decoder), now);
+    if (now >= terminal.unfocused_at) {
+        terminal.unfocused_at = NEVER;
+        return (struct event){.kind = EVENT_FOCUS_LOST};
+    }
     if (terminal.stalled != (now >= link_stalls_at(&terminal.link))) {
         terminal.stalled = !terminal.stalled;
         return (struct event){.kind = terminal.stalled ? EVENT_LINK_STALLED : EVENT_REDRAW};
@@ -326,6 +348,7 @@ static void paint(nanos now)
 static nanos next_wake(nanos deadline, nanos now)
 {
     nanos wake = earlier_of(deadline, decoder_deadline(&terminal.input.decoder));
+    wake = earlier_of(wake, terminal.unfocused_at);
     if (terminal.unpainted)
         wake = earlier_of(wake, link_ready_at(&terminal.link, now));
     if (!terminal.stalled)

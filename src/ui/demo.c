@@ -2,8 +2,6 @@
 
 #include "match/packs.h"
 
-#include <ctype.h>
-
 enum { PREVIEW_FRAMES_PER_SECOND = 15 };
 
 void demo_set_pace(struct demo *demo, bool full_screen)
@@ -26,15 +24,25 @@ void demo_start(struct demo *demo, const struct choices *choices)
 {
     struct setup setup;
     demo_free(demo);
-    if (packs_make_setup(&setup, choices, &demo->problems))
+    if (packs_make_setup(&setup, choices, &(struct problems){0}))
         begin(demo, &setup);
     demo_set_pace(demo, false);
+}
+
+void demo_start_anywhere(struct demo *demo, const struct arcade *arcade, const struct game *game)
+{
+    enum { OPENING_TICKS = 240 };
+    struct choices choices = arcade_choices(arcade, game);
+    char level[] = {(char)('2' + arcade_fresh_seed() % 8), '\0'};
+    choices.typed[CHOICE_LEVEL] = level;
+    demo_start(demo, &choices);
+    if (demo->match.now)
+        match_play(&demo->match, (struct stretch){.ticks = OPENING_TICKS, .by_pilot = true});
 }
 
 void demo_free(struct demo *demo)
 {
     match_free(&demo->match);
-    demo->problems = (struct problems){0};
 }
 
 void demo_run(struct demo *demo, nanos now)
@@ -85,7 +93,7 @@ static void shrink(const struct frame *full, int column, int row, struct cell *s
         } else if (is_braille(cell.glyph)) {
             dots |= shrunk_dots(cell.glyph, quarter);
             dot_colour = cell.ink;
-        } else if (cell.glyph != ' ' && (cell.glyph > '~' || !isalnum(cell.glyph))) {
+        } else if (cell.glyph > '~') {
             marks++;
             mark = cell;
         }
@@ -102,6 +110,7 @@ void demo_draw_preview(const struct demo *demo, struct view view, int column, in
                        struct frame *frame)
 {
     struct frame full;
+    view.glyphs = GLYPHS_UNICODE; /* it is reduced after it has been shrunk */
     view.overlay = false;
     view.calm = true;
     match_draw(&demo->match, view, &full);

@@ -11,10 +11,13 @@ enum { PREVIEW_COLUMNS = FRAME_COLUMNS / 2, PREVIEW_ROWS = FRAME_ROWS / 2 };
 struct demo {
     struct match match; /* match.now is NULL if the pack would not load */
     struct pace pace;
-    struct problems problems;
 };
 
 void demo_start(struct demo *demo, const struct choices *choices);
+
+/* Some way into one of the shipped levels, where there is something to see. */
+void demo_start_anywhere(struct demo *demo, const struct arcade *arcade, const struct game *game);
+
 void demo_free(struct demo *demo);
 
 /* Carries on from now, at the frame rate of a preview or of a full screen. */

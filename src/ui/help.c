@@ -41,6 +41,7 @@ void help_show(const struct arcade *arcade, const struct game *game)
     int count = 0;
     while (lines[count])
         count++;
+    frame_clear(terminal_frame());
     struct area inside =
         panel_centred(COLUMNS + 4, count + KEY_ROWS + 5, game ? game->title : "overscan");
     for (int i = 0; i < count; i++)

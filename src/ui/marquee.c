@@ -61,9 +61,7 @@ static bool is_input(struct event event)
 static struct event attract(const struct arcade *arcade, const struct game *game, nanos until)
 {
     struct demo demo = {0};
-    struct choices choices = arcade_choices(arcade, game);
-    choices.typed[CHOICE_LEVEL] = (const char[]){(char)('1' + arcade_fresh_seed() % 9), '\0'};
-    demo_start(&demo, &choices);
+    demo_start_anywhere(&demo, arcade, game);
     demo_set_pace(&demo, true);
     struct event event = {.kind = EVENT_NONE};
     for (nanos now; demo.match.now && !is_input(event) && (now = terminal_now()) < until;) {

@@ -31,11 +31,9 @@ _Static_assert(GAME_COUNT + COUNT_OF(others) <= MARQUEE_ROWS, "the menu must fit
 
 static void preview_chosen_game(struct marquee *marquee)
 {
-    if (marquee->chosen >= GAME_COUNT ||
-        marquee->demo.match.setup.game == catalog_games[marquee->chosen])
-        return;
-    struct choices choices = arcade_choices(marquee->arcade, catalog_games[marquee->chosen]);
-    demo_start(&marquee->demo, &choices);
+    int chosen = marquee->chosen;
+    if (chosen < GAME_COUNT && marquee->demo.match.setup.game != catalog_games[chosen])
+        demo_start_anywhere(&marquee->demo, marquee->arcade, catalog_games[chosen]);
 }
 
 void menu_run(struct arcade *arcade)

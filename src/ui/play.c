@@ -10,6 +10,8 @@
 #define UNATTENDED (60 * SECOND)
 #define ENDING_TIME (1200 * MILLISECOND)
 
+static const char unfocused[] = "The window lost the focus.";
+
 static void note_trouble(struct play *play)
 {
     const struct journal *journal = &play->journal;
@@ -243,7 +245,10 @@ static void handle(struct play *play, struct event event, nanos now)
         play->mode = PLAY_LEAVING;
         return;
     case EVENT_FOCUS_LOST:
-        interrupt(play, "The window lost the focus.", now);
+        interrupt(play, unfocused, now);
+        return;
+    case EVENT_FOCUS_GAINED:
+        play->resumes_itself |= play->request.autopilot && play->why_paused == unfocused;
         return;
     case EVENT_RESIZED:
         interrupt(play, "The window was resized.", now);
