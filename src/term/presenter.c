@@ -175,17 +175,32 @@ static int row_bytes(const struct cell *cells, const struct cell *before, const 
     return bytes;
 }
 
+/* A space looks the same in any ink, so one that erases can keep its neighbour's and save a change.
+ */
+static uint8_t first_changed_ink(const struct cell *cells, const struct cell *before,
+                                 const struct look *look)
+{
+    for (int column = 0; column < FRAME_COLUMNS; column++)
+        if (cells[column].glyph != ' ' && !same(cells[column], before[column]))
+            return as_sent(cells[column], look).ink;
+    return WHITE;
+}
+
 static void paint_row(int row, const struct cell *cells, const struct look *look)
 {
     int screen_row = top_margin() + row;
     int first_column = left_margin();
+    uint8_t last_ink = first_changed_ink(cells, shown.cells[row], look);
     for (int column = 0; column < FRAME_COLUMNS; column++) {
         if (same(cells[column], shown.cells[row][column]))
             continue;
         struct cell cell = as_sent(cells[column], look);
+        faded[row][column] = !same(cell, cells[column]);
+        if (cell.glyph == ' ' && cell.paper == BLACK)
+            cell.ink = last_ink;
+        last_ink = cell.paper == BLACK ? cell.ink % FLASH : WHITE;
         cchar_t dressed = palette_dress(cell, look);
         mvadd_wchnstr(screen_row, first_column + column, &dressed, 1);
-        faded[row][column] = !same(cell, cells[column]);
         shown.cells[row][column] = cells[column];
     }
     waited[row] = 0;
