@@ -108,7 +108,7 @@ int grid_free_ticks(const struct grid *solid, struct clearing clearing, const st
     int top = clearing.first_row * GRID_CELL_HEIGHT;
     if (mover->y > clearing.bottom)
         return 0;
-    if (mover->y + min_int(mover->dy, 0) < top)
+    if (min_int(mover->y, mover->y + mover->dy) < top)
         return free_ticks_in_columns(solid, clearing.bottom, mover, cost);
     return ticks_within(mover, mover->dx > 0 ? MOST_X : LEAST_X,
                         mover->dy > 0 ? clearing.bottom : top, cost);
