@@ -24,6 +24,12 @@ static bool read_key(struct text *identity, struct problems *problems)
                    "'ExposeAuthInfo yes', or --player NAME; see overscan-host(8)");
 }
 
+/* From inside it, no message to a guest can show where the host keeps things. */
+static const char *enter_folder(const char *folder)
+{
+    return files_make_folder(folder) && chdir(folder) == 0 ? "." : folder;
+}
+
 static bool admit(struct home *home, const struct options *options, struct problems *problems)
 {
     const char *player = options->given[OPTION_PLAYER];
@@ -32,9 +38,9 @@ static bool admit(struct home *home, const struct options *options, struct probl
         return problem(problems, 0, "host needs --data DIR, the folder that the guests share");
     if (player)
         text_addf(&identity, "player %s", player);
-    bool admitted =
-        (player || read_key(&identity, problems)) &&
-        guest_arrive(home, options->given[OPTION_DATA], text_string(&identity), problems);
+    bool admitted = (player || read_key(&identity, problems)) &&
+                    guest_arrive(home, enter_folder(options->given[OPTION_DATA]),
+                                 text_string(&identity), problems);
     if (admitted && player) {
         text_clean(home->given_name, sizeof home->given_name, player);
         guest_claim_name(home, home->given_name);

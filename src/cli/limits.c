@@ -20,13 +20,22 @@ static void give_up(int signal_number)
     _exit(OUTCOME_ERROR);
 }
 
+/* A lower limit of the host's own stands. */
+static int limit_cpu(void)
+{
+    struct rlimit cpu;
+    if (getrlimit(RLIMIT_CPU, &cpu) == 0 && cpu.rlim_cur <= GUEST_SCRIPT_CPU_SECONDS)
+        return (int)cpu.rlim_cur;
+    setrlimit(RLIMIT_CPU, &(struct rlimit){GUEST_SCRIPT_CPU_SECONDS, GUEST_SCRIPT_CPU_SECONDS + 1});
+    return GUEST_SCRIPT_CPU_SECONDS;
+}
+
 void limits_for_guest_script(void)
 {
     snprintf(message, sizeof message,
-             "overscan: stopped; a guest's script may use %d seconds of CPU and last %d minutes\n",
-             GUEST_SCRIPT_CPU_SECONDS, GUEST_SCRIPT_MINUTES);
+             "overscan: stopped; a guest's script may use %d s of CPU and last %d minutes\n",
+             limit_cpu(), GUEST_SCRIPT_MINUTES);
     signal(SIGXCPU, give_up);
     signal(SIGALRM, give_up);
-    setrlimit(RLIMIT_CPU, &(struct rlimit){GUEST_SCRIPT_CPU_SECONDS, GUEST_SCRIPT_CPU_SECONDS + 1});
     alarm(GUEST_SCRIPT_MINUTES * 60);
 }

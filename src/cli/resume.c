@@ -1,20 +1,14 @@
 #include "cli/session.h"
 #include "store/shelf.h"
+#include "ui/panel.h"
 #include "ui/play.h"
 
 static enum outcome resume(const struct options *options)
 {
-    struct names paths = {0};
     struct problems problems = {0};
     struct match match = {0};
     struct journal journal;
-    shelf_resumable(&paths, options->home);
-    if (paths.count)
-        journal_resume(&journal, options->home, paths.items[0], &match, &problems);
-    else
-        problem(&problems, 0, "there is no unfinished game to resume");
-    names_free(&paths);
-    if (problems.errors)
+    if (!shelf_resume(&journal, options->home, &match, &problems))
         return command_fail(&problems);
 
     struct arcade arcade;
@@ -23,6 +17,8 @@ static enum outcome resume(const struct options *options)
         match_free(&match);
         return OUTCOME_ERROR;
     }
+    if (problems.errors)
+        panel_tell(problems.first);
     play_resumed(&arcade, &match, &journal);
     session_close(&arcade);
     return OUTCOME_OK;

@@ -19,6 +19,16 @@ static bool verify(struct listing *listing, const char *path, const char *table)
     return false;
 }
 
+/* JSON must be UTF-8, and a path need not be. */
+static void write_json_path(struct text *out, const char *path)
+{
+    struct text printable = {0};
+    while (*path)
+        text_addf(&printable, "%lc", (wint_t)text_next_character(&path));
+    json_string(out, "file", text_string(&printable));
+    text_free(&printable);
+}
+
 static void write_json_entry(struct listing *listing, const char *path, const char *table)
 {
     struct text *out = &listing->out;
@@ -31,7 +41,7 @@ static void write_json_entry(struct listing *listing, const char *path, const ch
     json_string(out, "status", label.status);
     json_string(out, "date", label.date);
     if (!home_is_guest(listing->options->home))
-        json_string(out, "file", path);
+        write_json_path(out, path);
     if (listing->options->given[OPTION_VERIFY])
         json_bool(out, "verified", verify(listing, path, table));
     text_add_char(out, '}');
@@ -71,9 +81,10 @@ static void write_text(struct listing *listing, const char *table, const struct 
             continue;
         struct label label;
         label_read(&label, path);
+        const char *remark = is_false ? "NOT VERIFIED  " : label.status[0] ? "" : "DAMAGED  ";
         text_addf(out, "%4d %10lld  level %-4d %-4s  %-10.10s  %s%s\n", i + 1,
-                  (long long)scores_of_entry(path), label.level, label.status, label.date,
-                  is_false ? "NOT VERIFIED  " : "", label.player[0] ? label.player : "-");
+                  (long long)scores_of_entry(path), label.level, label.status, label.date, remark,
+                  label.player[0] ? label.player : "-");
     }
     if (entries->count > TOP_PLACES)
         text_addf(out, "     and %d more, which --json lists\n", entries->count - TOP_PLACES);

@@ -117,7 +117,7 @@ static bool is_in_top_places(const char *path, const struct home *home)
     return found;
 }
 
-bool guest_make_room(const struct home *home)
+bool guest_make_room(const struct home *home, const char *spared)
 {
     struct names paths = {0};
     off_t kept = 0;
@@ -127,8 +127,9 @@ bool guest_make_room(const struct home *home)
     for (int i = paths.count - 1; i >= 0 && kept > GUEST_KEPT_BYTES; i--) {
         const char *path = paths.items[i];
         off_t size = size_of(path);
-        if (journal_use_of(path) == JOURNAL_LEFT && !is_in_top_places(path, home) &&
-            unlink(path) == 0)
+        bool is_needed = (spared && strcmp(path, spared) == 0) ||
+                         journal_use_of(path) != JOURNAL_LEFT || is_in_top_places(path, home);
+        if (!is_needed && unlink(path) == 0)
             kept -= size;
     }
     names_free(&paths);

@@ -6,7 +6,7 @@
 #include "store/home.h"
 
 enum {
-    GUEST_KEPT_BYTES = 32 << 20, /* before each new game, a guest's recordings are cut to this */
+    GUEST_KEPT_BYTES = 32 << 20,     /* before each game, a guest's recordings are cut to this */
     GUEST_RECORDING_BYTES = 8 << 20, /* of one game */
     GUEST_CONNECTIONS = 4,
 };
@@ -23,8 +23,8 @@ bool guest_claim_name(const struct home *home, const char *name);
 
 /*
  * Deletes the guest's oldest recordings until the rest are within the limit, but none in play and
- * none in the top places of a table. Returns whether they are.
+ * none in the top places of a table, nor `spared` unless that is NULL. Returns whether they are.
  */
-bool guest_make_room(const struct home *home);
+bool guest_make_room(const struct home *home, const char *spared);
 
 #endif

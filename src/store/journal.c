@@ -42,6 +42,13 @@ static void add_name(struct text *name, const struct journal *journal, const str
               (long)getpid(), home_is_guest(journal->home) ? "-" : "", journal->home->guest_id);
 }
 
+static bool make_room(struct journal *journal)
+{
+    if (home_is_guest(journal->home) && !guest_make_room(journal->home, journal->path))
+        fail(journal, EDQUOT);
+    return !journal->error;
+}
+
 /* The file is hidden until its heading is whole, so a kill cannot leave half a pack. */
 static void create_file(struct journal *journal, const struct match *match)
 {
@@ -49,10 +56,8 @@ static void create_file(struct journal *journal, const struct match *match)
         fail(journal, ENOENT);
         return;
     }
-    if (home_is_guest(journal->home) && !guest_make_room(journal->home)) {
-        fail(journal, EDQUOT);
+    if (!make_room(journal))
         return;
-    }
     struct text path = {0};
     char *folder = files_join(journal->home->own, "unfinished");
     text_addf(&path, "%s/.", folder);
@@ -118,6 +123,7 @@ bool journal_resume(struct journal *journal, const struct home *home, const char
                                 .path = string_copy(path),
                                 .size = before.st_size,
                                 .copy_fd = -1};
+    make_room(journal);
     journal->fd = open(path, O_RDWR | O_APPEND);
     if (journal->fd < 0)
         fail(journal, errno);
@@ -163,14 +169,23 @@ static void drop_cut_off_line(struct journal *journal)
     journal->size = whole;
 }
 
-bool journal_continue(struct journal *journal)
+/* By its path, since another process may have moved it without adding to it. */
+static bool is_as_left(const struct journal *journal)
 {
     struct stat status;
+    return stat(journal->path, &status) == 0 && status.st_size == journal->size;
+}
+
+bool journal_continue(struct journal *journal)
+{
     if (journal->fd < 0 || journal->error)
         return true;
-    if ((!files_lock(journal->fd, RUNNING_BYTE, F_WRLCK) && errno != ENOLCK) ||
-        fstat(journal->fd, &status) != 0 || status.st_size != journal->size)
+    if (!files_lock(journal->fd, RUNNING_BYTE, F_WRLCK) && errno != ENOLCK)
         return false;
+    if (!is_as_left(journal)) { /* it belongs to the other process, which may want to go on */
+        files_lock(journal->fd, RUNNING_BYTE, F_UNLCK);
+        return false;
+    }
     drop_cut_off_line(journal);
     return true;
 }

@@ -80,13 +80,13 @@ int64_t scores_of_entry(const char *path)
     return strtoll(files_base_name(path), NULL, 10);
 }
 
-/* Scores have no leading zeros, so a longer one is a higher one. The date follows. */
+/* Scores have no leading zeros, so a longer one is a higher one, and a stray file comes last. */
 static int best_first(const void *first, const void *second)
 {
     const char *a = *(char *const *)first;
     const char *b = *(char *const *)second;
-    int a_digits = (int)strcspn(a, "-");
-    int b_digits = (int)strcspn(b, "-");
+    int a_digits = (int)strspn(a, DIGITS);
+    int b_digits = (int)strspn(b, DIGITS);
     int by_score = a_digits != b_digits ? b_digits - a_digits : strncmp(b, a, (size_t)a_digits);
     return by_score ? by_score : strcmp(a, b);
 }

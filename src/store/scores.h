@@ -9,6 +9,8 @@
 #include "store/journal.h"
 #include "store/label.h"
 
+#define DIGITS "0123456789"
+
 enum { TOP_PLACES = 10 };
 
 /* What a table's name says. */

@@ -18,7 +18,7 @@ static void add_folder(struct names *paths, const char *parent, const char *name
 static const char *date_in(const char *path)
 {
     const char *name = files_base_name(path);
-    const char *after_digits = name + strspn(name, "0123456789");
+    const char *after_digits = name + strspn(name, DIGITS);
     return *after_digits == '-' ? after_digits + 1 : name;
 }
 
@@ -84,6 +84,20 @@ void shelf_resumable(struct names *paths, const struct home *home)
     if (home->own)
         add_unfinished(paths, home->own, JOURNAL_RUNNING);
     names_sort(paths, 0, last_played_first);
+}
+
+bool shelf_resume(struct journal *journal, const struct home *home, struct match *match,
+                  struct problems *problems)
+{
+    struct names paths = {0};
+    bool resumed = false;
+    shelf_resumable(&paths, home);
+    if (!paths.count)
+        problem(problems, 0, "there is no unfinished game to resume");
+    for (int i = 0; i < paths.count && !resumed; i++)
+        resumed = journal_resume(journal, home, paths.items[i], match, problems);
+    names_free(&paths);
+    return resumed;
 }
 
 void shelf_live(struct names *paths, const struct home *home)
