@@ -12,7 +12,12 @@ enum { COMMAND_COUNT = GAME_COUNT + COUNT_OF(others) };
 /* They name files, or can take any amount of CPU. */
 #define NOT_FOR_GUESTS (TAKES_RECORD | TAKES(OPTION_DATA) | TAKES(OPTION_VERIFY))
 
-/* As the caller may use it. `run` is NULL if they may not. */
+static bool is_offered(const struct command *command, bool to_guest)
+{
+    return command->for_guests || !to_guest;
+}
+
+/* With the options and operands that the caller may give it. */
 static struct command as_offered(struct command command, bool to_guest)
 {
     command.takes |= TAKES(OPTION_HELP);
@@ -23,7 +28,6 @@ static struct command as_offered(struct command command, bool to_guest)
         command.operands = "";
         command.most_operands = 0;
     }
-    command.run = command.for_guests ? command.run : NULL;
     return command;
 }
 
@@ -53,7 +57,8 @@ static void print_commands(const char *starting, bool to_guest)
     puts("\nCommands:");
     for (int i = 0; i < COMMAND_COUNT; i++) {
         struct command command = nth_command(i, to_guest);
-        if (command.run && strncmp(command.name, starting, strlen(starting)) == 0)
+        if (is_offered(&command, to_guest) &&
+            strncmp(command.name, starting, strlen(starting)) == 0)
             printf("  %-16s%s\n", command.name, command.summary);
     }
 }
@@ -83,9 +88,11 @@ static enum outcome unknown_command(int argc, char **argv, bool to_guest)
     }
     struct problems problems = {0};
     struct guess guess = {.typed = argv[1]};
-    for (int i = 0; i < COMMAND_COUNT; i++)
-        if (nth_command(i, to_guest).run)
-            guess_offer(&guess, nth_command(i, to_guest).name);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        struct command command = nth_command(i, to_guest);
+        if (is_offered(&command, to_guest))
+            guess_offer(&guess, command.name);
+    }
     words_unknown(&(struct words){.problems = &problems}, "command", &guess,
                   "--help lists the commands");
     return command_fail(&problems);
@@ -130,7 +137,7 @@ enum outcome dispatch(int argc, char **argv, const struct home *guest)
     for (int i = 0; i < COMMAND_COUNT; i++) {
         command = nth_command(i, guest);
         int words = words_matched(command.name, argc, argv);
-        if (words && command.run)
+        if (words && is_offered(&command, guest))
             return run(&command, argc - words, argv + words, guest);
     }
     return unknown_command(argc, argv, guest);

@@ -114,11 +114,12 @@ static enum outcome explain_budget(const struct options *options)
     struct choices choices = command_choices(options);
     struct runner *runner =
         runner_open(options->operand_count ? options->operands[0] : NULL, &choices);
-    struct study study = {0};
+    struct study study = {.ticks_per_column = 1};
+    int games = 0;
     enum step step;
     while ((step = runner_next(runner, 1)) <= STEP_END) {
         if (step == STEP_BEGIN) {
-            fputs(study.ticks_per_column ? "\n" : "", stdout);
+            fputs(games++ ? "\n" : "", stdout);
             study = (struct study){.ticks_per_column = 1};
         } else if (step == STEP_CONTROLS) {
             note_tick(&study, &runner->match);

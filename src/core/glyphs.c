@@ -27,7 +27,7 @@ int glyph_reduce(int glyph, enum glyphs set)
 {
     if (glyph < 0x80 || set == GLYPHS_UNICODE)
         return glyph;
-    if ((glyph & ~0xff) == GLYPH_BRAILLE)
+    if (glyph_is_braille(glyph))
         return reduce_braille(glyph & 0xff, set);
     const wchar_t *known = wcschr(forms[GLYPHS_UNICODE], (wchar_t)glyph);
     if (known)

@@ -33,7 +33,6 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
     noecho();
     typeahead(-1);
     leaveok(stdscr, TRUE);
-    idlok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     if (has_colors()) {
         start_color();
@@ -123,6 +122,7 @@ static int follow_scroll(struct scroll wanted)
     struct scroll was = shown.scroll;
     int64_t distance = wanted.position - was.position;
     shown.scroll = wanted;
+    idlok(stdscr, wanted.rows > 0);
     if (wanted.first_row != was.first_row || wanted.rows != was.rows || distance <= 0 ||
         distance > wanted.rows / 2)
         return 0;
@@ -144,6 +144,11 @@ static int follow_scroll(struct scroll wanted)
 static bool same(struct cell a, struct cell b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static bool is_blank(struct cell cell)
+{
+    return cell.glyph == ' ' && cell.paper == BLACK;
 }
 
 static struct cell as_sent(struct cell cell, const struct look *look)
@@ -186,23 +191,41 @@ static uint8_t first_changed_ink(const struct cell *cells, const struct cell *be
     return WHITE;
 }
 
+/* Fonts let a block spill a pixel into the next cells, and xterm leaves it there when the block
+ * goes. */
+static bool has_speck(const struct cell *cells, const struct cell *before, int column)
+{
+    if (!is_blank(cells[column]) || !is_blank(before[column]))
+        return false;
+    for (int beside = max_int(column - 1, 0); beside <= min_int(column + 1, FRAME_COLUMNS - 1);
+         beside++)
+        if (glyph_is_block(before[beside].glyph) && is_blank(cells[beside]))
+            return true;
+    return false;
+}
+
 static void paint_row(int row, const struct cell *cells, const struct look *look)
 {
+    static const chtype speck = '?';
+    const struct cell *before = shown.cells[row];
     int screen_row = top_margin() + row;
     int first_column = left_margin();
-    uint8_t last_ink = first_changed_ink(cells, shown.cells[row], look);
+    bool wipes = !look->lean && look->glyphs == GLYPHS_UNICODE;
+    uint8_t last_ink = first_changed_ink(cells, before, look);
     for (int column = 0; column < FRAME_COLUMNS; column++) {
-        if (same(cells[column], shown.cells[row][column]))
+        if (wipes && has_speck(cells, before, column))
+            mvwaddchnstr(curscr, screen_row, first_column + column, &speck, 1);
+        else if (same(cells[column], before[column]))
             continue;
         struct cell cell = as_sent(cells[column], look);
         faded[row][column] = !same(cell, cells[column]);
-        if (cell.glyph == ' ' && cell.paper == BLACK)
+        if (is_blank(cell))
             cell.ink = last_ink;
         last_ink = cell.paper == BLACK ? cell.ink % FLASH : WHITE;
         cchar_t dressed = palette_dress(cell, look);
         mvadd_wchnstr(screen_row, first_column + column, &dressed, 1);
-        shown.cells[row][column] = cells[column];
     }
+    memcpy(shown.cells[row], cells, sizeof shown.cells[row]);
     waited[row] = 0;
 }
 

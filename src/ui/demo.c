@@ -61,11 +61,6 @@ void demo_run(struct demo *demo, nanos now)
     }
 }
 
-static bool is_braille(int glyph)
-{
-    return (glyph & ~0xff) == GLYPH_BRAILLE;
-}
-
 /* The halves of a braille cell become one dot each. */
 static int shrunk_dots(int glyph, int quarter)
 {
@@ -87,10 +82,10 @@ static void shrink(const struct frame *full, int column, int row, struct cell *s
     int dot_colour = WHITE;
     for (int quarter = 0; quarter < 4; quarter++) {
         struct cell cell = full->cells[row + quarter / 2][column + quarter % 2];
-        if (cell.paper != BLACK || (cell.glyph >= L'▀' && cell.glyph <= L'▟')) {
+        if (cell.paper != BLACK || glyph_is_block(cell.glyph)) {
             solid_colour = quarters ? solid_colour : cell.paper != BLACK ? cell.paper : cell.ink;
             quarters |= 1 << quarter;
-        } else if (is_braille(cell.glyph)) {
+        } else if (glyph_is_braille(cell.glyph)) {
             dots |= shrunk_dots(cell.glyph, quarter);
             dot_colour = cell.ink;
         } else if (cell.glyph > '~') {

@@ -67,7 +67,7 @@ static void draw_result(const struct play *play)
     frame_centred(frame, row + 5, PEN_TEXT, "%lld points, level %d of %d",
                   (long long)progress->score, progress->level_number, progress->pack->count);
     draw_standing(play, row + 7);
-    const char *naming = play->arcade->settings.player[0] ? "change name" : "enter your name";
+    const char *naming = play->arcade->settings.player[0] ? "change name" : "add your name";
     struct hint hints[] = {
         {"Enter", naming}, {keys[ACTION_RETRY], "play again"}, {keys[ACTION_QUIT], "leave"}, {0}};
     panel_hints(row + 10, hints + !play_can_sign(play));

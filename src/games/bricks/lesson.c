@@ -111,8 +111,8 @@ static struct controls follow_ball(const void *state, void *mind, struct cycles 
     const struct lesson *game = state;
     cycles_estimate(&cost->phase[PHASE_PILOT], ROUTINE_DECIDE, 2);
     cycles_note_steering(cost, 2 * routine_estimates[ROUTINE_DECIDE]);
-    if (!is_served(game))
-        return (struct controls){.held = HELD_FIRE};
+    if (game->missed || !is_served(game))
+        return (struct controls){.held = game->missed ? HELD_RETRY : HELD_FIRE};
     int cells_away = (game->x + game->dx - serving_x(game)) / SPECTRUM_CELL_PIXELS;
     return (struct controls){.held = cells_away < 0 ? HELD_LEFT : cells_away > 0 ? HELD_RIGHT : 0};
 }
