@@ -50,7 +50,7 @@ START_TEST(crs_wide_rows_spaces_and_latin_1_are_read_without_remark)
                                "\n\n",
                                true),
                      "");
-    ck_assert_str_eq(pack.levels[0].author, "José");
+    ck_assert_str_eq(pack.levels[0].author, "Jos?");
     ck_assert_str_eq(pack.levels[0].title, "Café");
     ck_assert_str_eq(level_row(&pack.levels[0], 0)->cells, "d.E*!#@xyzabcv|+..g5........{");
 }

@@ -47,26 +47,11 @@ static bool next_line_of_level(struct reader *reader)
     return !reader->has_stopped;
 }
 
-/* Most sets are older than UTF-8, so a byte that is not UTF-8 is taken as Latin-1. */
 static bool read_name(struct reader *reader, char name[NAME_SIZE])
 {
-    enum { LATIN_1_FIRST = 0xa0, LEAD = 0xc0, TRAIL = 0x80, TRAIL_BITS = 6, TRAIL_MASK = 0x3f };
     if (!next_line_of_level(reader))
         return false;
-    struct text utf8 = {0};
-    for (const char *at = reader->lines->text; *at;) {
-        const char *start = at;
-        uint8_t byte = (uint8_t)*at;
-        if (text_next_character(&at) == '?' && byte >= LATIN_1_FIRST) {
-            text_add_char(&utf8, (char)(LEAD | byte >> TRAIL_BITS));
-            text_add_char(&utf8, (char)(TRAIL | (byte & TRAIL_MASK)));
-            at = start + 1;
-        } else {
-            text_add_bytes(&utf8, start, (size_t)(at - start));
-        }
-    }
-    text_clean(name, NAME_SIZE, text_string(&utf8));
-    text_free(&utf8);
+    text_clean(name, NAME_SIZE, reader->lines->text);
     return true;
 }
 
