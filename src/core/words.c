@@ -1,8 +1,7 @@
 #include "core/words.h"
 
-#include "core/text.h"
-
 #include <ctype.h>
+#include <stdlib.h>
 
 char *words_next(struct words *words)
 {
@@ -24,20 +23,36 @@ static size_t quote_length(const char *text)
     return 0;
 }
 
+/* The last quote that only blanks or a comment follow, so that quotes need no escapes. */
+static char *closing_quote(char *text)
+{
+    char *closing = NULL;
+    for (; *text; text++)
+        if (quote_length(text) && strchr("#", *skip_blanks(text + quote_length(text))))
+            closing = text;
+    return closing;
+}
+
 char *words_rest(struct words *words)
 {
     char *text = skip_blanks(words->rest);
-    size_t length = strcspn(text, "#");
-    while (length && isblank((unsigned char)text[length - 1]))
-        length--;
-    text[length] = '\0';
-    words->rest = text + length;
+    char *end = quote_length(text) ? closing_quote(text + quote_length(text)) : NULL;
+    if (end) {
+        text += quote_length(text);
+    } else {
+        end = text + strcspn(text, "#");
+        while (end > text && isblank((unsigned char)end[-1]))
+            end--;
+    }
+    *end = '\0';
+    words->rest = end;
+    return text;
+}
 
-    size_t quote = quote_length(text);
-    if (!quote || length < 2 * quote || quote_length(text + length - quote) != quote)
-        return text;
-    text[length - quote] = '\0';
-    return text + quote;
+void words_write_rest(struct text *out, const char *text)
+{
+    const char *quote = quote_length(text) || strchr(text, '#') ? "\"" : "";
+    text_addf(out, "%s%s%s", quote, text, quote);
 }
 
 bool words_finish(struct words *words)
@@ -51,9 +66,9 @@ bool words_finish(struct words *words)
 /* With commas, as the manual gives its limits. */
 static void add_grouped(struct text *out, int64_t number)
 {
-    if (number >= 1000) {
+    if (number >= 1000 || number <= -1000) {
         add_grouped(out, number / 1000);
-        text_addf(out, ",%03d", (int)(number % 1000));
+        text_addf(out, ",%03d", abs((int)(number % 1000)));
     } else {
         text_add_int(out, number);
     }

@@ -3,6 +3,7 @@
 #define CORE_WORDS_H
 
 #include "core/problems.h"
+#include "core/text.h"
 
 /* A line being read, and where to complain about it. */
 struct words {
@@ -21,8 +22,11 @@ static inline char *skip_blanks(char *text)
 /* The next word, terminated in place, or NULL at the end of the line or at a comment. */
 char *words_next(struct words *words);
 
-/* All that is left before a comment, trimmed, without the quotes round it if it has any. */
+/* All that is left before a comment, trimmed. Quotes round it are dropped, and protect a #. */
 char *words_rest(struct words *words);
+
+/* Writes the text so that words_rest reads it back. */
+void words_write_rest(struct text *out, const char *text);
 
 /* Complains if anything but a comment is left. */
 bool words_finish(struct words *words);
@@ -55,8 +59,7 @@ bool words_int(struct words *words, const char *word, const char *what, struct r
 int words_choose(struct words *words, const char *word, const char *what, const char *const *names,
                  int count);
 
-/* Starts as {.typed = word}. After each candidate has been offered, `best` is NULL or a near miss.
- */
+/* Starts as {.typed = word}. Once the candidates are offered, `best` is NULL or a near miss. */
 struct guess {
     const char *typed;
     const char *best;

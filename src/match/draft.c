@@ -103,7 +103,7 @@ bool draft_read(struct draft *draft, const char *keyword, struct words *words)
     case MAP:
         return open_map(draft, words);
     case AUTHOR:
-        text_clean(draft->author, sizeof draft->author, words->rest);
+        text_clean(draft->author, sizeof draft->author, words_rest(words));
         return true;
     case PACK:
         text_clean(draft->setup.pack_name, sizeof draft->setup.pack_name, words->rest);
@@ -168,12 +168,14 @@ static bool read_map_row(struct draft *draft, const char *cells, struct words *w
     return !draft->past_limit;
 }
 
-static bool cannot_be_row(const struct game *game, const char *first, char *rest)
+static bool cannot_be_row(const struct game *game, const char *first, const char *rest)
 {
     if (*first == '.' || *first == '#')
         return false;
-    if (isdigit((unsigned char)*first))
-        return stretch_is_control(next_field(&rest));
+    if (isdigit((unsigned char)*first)) {
+        char second[8];
+        return sscanf(rest, "%7s", second) == 1 && stretch_is_control(second);
+    }
     return word_is(first, "game") || word_is(first, "expect") || word_is(first, "print") ||
            word_is(first, "screen") || draft_knows(game, first);
 }
@@ -203,7 +205,7 @@ bool draft_import(struct draft *draft, struct lines *lines, struct problems *pro
     return accepted && (pack->count || problem(problems, lines->number, "the set has no levels"));
 }
 
-/* A pack's own choices come before the options, and the script's settings before the pack's. */
+/* A pack's own choices come before the options, but after the script's. */
 static void take_pack(struct draft *draft, struct draft *pack)
 {
     struct setup *setup = &draft->setup;
@@ -219,10 +221,24 @@ static void take_pack(struct draft *draft, struct draft *pack)
     setup->pack = pack->setup.pack;
     pack->setup.pack = (struct pack){0};
     memcpy(setup->pack_name, pack->setup.pack_name, sizeof setup->pack_name);
-    for (int level = 0; level < setup->pack.count; level++)
+}
+
+/* The script's settings come before the pack's, so its levels must be accepted anew. */
+static bool impose_settings(struct draft *draft, struct problems *problems)
+{
+    struct setup *setup = &draft->setup;
+    for (int number = 1; draft->unused_setting_line && number <= setup->pack.count; number++) {
+        struct level *level = &setup->pack.levels[number - 1];
+        struct problems found = {0};
         for (int i = 0; i < setup->game->setting_count; i++)
             if (draft->named[i])
-                setup->pack.levels[level].settings[i] = draft->settings[i];
+                level->settings[i] = draft->settings[i];
+        if (!setup->game->accept_level(level, &found))
+            return problem(problems, draft->unused_setting_line,
+                           "the settings from here on do not suit level %d of %s: %s", number,
+                           setup->pack_name, found.first);
+    }
+    return true;
 }
 
 static bool load_pack(struct draft *draft, struct problems *problems)
@@ -237,7 +253,7 @@ static bool load_pack(struct draft *draft, struct problems *problems)
     if (loaded)
         take_pack(draft, &pack);
     draft_free(&pack);
-    return problems_adopt(problems, &options) && loaded;
+    return problems_adopt(problems, &options) && loaded && impose_settings(draft, problems);
 }
 
 static bool finish_practice(const struct draft *draft, struct problems *problems)

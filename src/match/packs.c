@@ -86,25 +86,23 @@ bool packs_open(struct lines *lines, struct text *path, const char *name,
 }
 
 /* A pack may hold levels for several games. */
-static bool read_part_for(const struct game *game, struct draft *pack, struct script *script)
+static void read_part_for(const struct game *game, struct draft *pack, struct script *script)
 {
     enum step step;
     while ((step = script_next(script)) == STEP_BEGIN || step == STEP_END) {
         if (step != STEP_END || script->draft.setup.game != game)
             continue;
-        if (pack->setup.game)
-            return problem(script->problems, script->lines.number,
-                           "a second 'game %s' ends here; a pack has one for each game",
-                           game->name);
+        if (pack->setup.game) {
+            problem(script->problems, script->lines.number,
+                    "a second 'game %s' ends here; a pack has one for each game", game->name);
+            return;
+        }
         *pack = script->draft;
         script->draft = (struct draft){0};
     }
     if (step < STEP_END)
-        return problem(script->problems, script->lines.number,
-                       "a pack has no controls; this is a script, for 'overscan run'");
-    return !script->problems->errors &&
-           (pack->setup.game ||
-            problem(script->problems, 0, "it has no levels for %s", game->name));
+        problem(script->problems, script->lines.number,
+                "a pack has no controls; this is a script, for 'overscan run'");
 }
 
 static void drop_suffix(char *name)
@@ -131,7 +129,10 @@ bool packs_load(struct draft *pack, const char *name, const struct game *game,
         script_start(script, &inner, &problems);
         read_part_for(game, pack, script);
         script_close(script);
-        loaded = problems_adopt(where->problems, &problems);
+        loaded = problems_adopt(where->problems, &problems) &&
+                 (pack->setup.pack.count ||
+                  problem(where->problems, where->line, "%.200s has no levels for %s",
+                          problems.file, game->name));
     }
     if (loaded && !pack->setup.pack_name[0]) {
         text_clean(pack->setup.pack_name, NAME_SIZE, files_base_name(text_string(&path)));
@@ -161,7 +162,7 @@ static bool is_for(const struct game *game, struct lines *lines)
     struct problems ignored = {0};
     bool any_game = false;
     while (lines_next(lines, &ignored) == LINE_READ) {
-        if (lines->number == 1 && catalog_recognise(lines->text))
+        if (!any_game && catalog_recognise(lines->text))
             return catalog_recognise(lines->text) == game;
         struct words words = {.rest = lines->text};
         const char *keyword = words_next(&words);

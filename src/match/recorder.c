@@ -31,8 +31,11 @@ static void write_pack(struct text *out, const struct game *game, const struct p
         for (int setting = 0; setting < game->setting_count; setting++)
             if (!before || before->settings[setting] != level->settings[setting])
                 text_addf(out, "%s %d\n", game->settings[setting].name, level->settings[setting]);
-        if (strcmp(level->author, before ? before->author : "") != 0)
-            write_text_line(out, "author", level->author);
+        if (strcmp(level->author, before ? before->author : "") != 0) {
+            text_add(out, level->author[0] ? "author " : "author");
+            words_write_rest(out, level->author);
+            text_add_char(out, '\n');
+        }
         write_text_line(out, "map", level->title);
         write_rows(out, level);
         text_add(out, "end\n");

@@ -24,8 +24,8 @@ void recorder_begin(struct recorder *recorder, const struct match *match, time_t
 void recorder_tick(struct recorder *recorder, const struct match *match);
 
 /*
- * Brings the text up to date and ends it with `expect hash`. That line changes nothing, so a
- * recording loses nothing when an editor strips its last newline and it counts as cut off.
+ * Brings the text up to date and ends it with `expect hash`, so that no control line counts as
+ * cut off when an editor strips the last newline.
  */
 void recorder_checkpoint(struct recorder *recorder, const struct match *match);
 

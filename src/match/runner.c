@@ -52,8 +52,9 @@ static enum step check_expectation(struct runner *runner)
     }
     /* In the state, a letter's case can tell one kind of brick from another. */
     bool exact = strncasecmp(key, "state", strlen("state")) == 0;
-    if (strlen(expected) == length &&
-        (exact ? strncmp : strncasecmp)(expected, actual, length) == 0)
+    size_t given = strlen(expected);
+    if ((given == length || (given < length && script_may_be_cut_off(&runner->script))) &&
+        (exact ? strncmp : strncasecmp)(expected, actual, given) == 0)
         return STEP_EXPECT;
     problem(&runner->problems, line, "expected %.60s %.100s, but it is %.*s%s", key, expected,
             min_int((int)length, 100), actual,

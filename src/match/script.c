@@ -1,6 +1,7 @@
 #include "match/script.h"
 
 #include <ctype.h>
+#include <strings.h>
 #include <unistd.h>
 
 /* Not a step: the line has been dealt with, so read the next. */
@@ -81,6 +82,11 @@ static enum step read_version(struct script *script)
     return STEP_FAILED;
 }
 
+static bool is_count(const char *word)
+{
+    return isdigit((unsigned char)word[*word == '-' || *word == '+']);
+}
+
 static bool read_expect(struct script *script)
 {
     struct words *words = &script->words;
@@ -88,8 +94,9 @@ static bool read_expect(struct script *script)
     /* A row of a map holds #, so a comment here starts only where a word does, after the value. */
     char *value = skip_blanks(words->rest);
     size_t length = strcspn(value, " \t");
-    bool is_row = script->expected_key && strncmp(script->expected_key, "state.", 6) == 0 &&
-                  length > 1 && strchr("#.", *value);
+    bool is_row = script->expected_key && strncasecmp(script->expected_key, "state.", 6) == 0 &&
+                  length > 1 && memchr(value, '#', length) && !is_count(value) &&
+                  !strchr("\"'", *value);
     if (is_row) {
         words->rest = value + length + (value[length] != '\0');
         value[length] = '\0';
@@ -174,13 +181,7 @@ static enum step read_line_of_game(struct script *script, const char *word, int 
     }
 }
 
-static bool is_count(const char *word)
-{
-    return isdigit((unsigned char)word[*word == '-' || *word == '+']);
-}
-
-/* Where the line first ends a heading or a game, it is left in script->keyword for the next call.
- */
+/* A line that first ends a heading or a game is left in script->keyword for the next call. */
 static enum step read_keyword_line(struct script *script)
 {
     const char *word = script->keyword;
@@ -216,9 +217,20 @@ static enum step import(struct script *script, const struct game *game)
 
 static enum step read_end(struct script *script)
 {
-    if (!script->any_game && script->choices->game)
+    /* An empty script is a game with no ticks, but an empty pack is not the default one. */
+    if (!script->any_game && script->choices->game && script->choices->depth == 0)
         return begin_heading(script, script->choices->game, true) ? READ_ON : STEP_FAILED;
     return script->place == BETWEEN_GAMES ? STEP_DONE : leave_place(script);
+}
+
+/* Whether the line is an expect with a value, a print or a screen: these cannot spoil a game. */
+static bool only_looks(const char *line)
+{
+    char word[sizeof "expect" + 1] = "";
+    char value = '\0';
+    sscanf(line, "%7s %*s %c", word, &value);
+    int keyword = word_index(word, keywords, COUNT_OF(keywords));
+    return keyword == PRINT || keyword == SCREEN || (keyword == EXPECT && value);
 }
 
 static enum step read_line(struct script *script)
@@ -229,10 +241,9 @@ static enum step read_line(struct script *script)
         return result == LINE_END      ? read_end(script)
                : result == LINE_FAILED ? STEP_FAILED
                                        : STEP_NOT_YET;
-    /* The program ends every line it writes, so this one was cut off. */
-    if (lines->unterminated && script->draft.setup.recorded[0])
+    if (script_may_be_cut_off(script) && !only_looks(lines->text))
         return READ_ON;
-    const struct game *foreign = lines->number == 1 ? catalog_recognise(lines->text) : NULL;
+    const struct game *foreign = script->any_game ? NULL : catalog_recognise(lines->text);
     if (foreign)
         return import(script, foreign);
 

@@ -46,6 +46,12 @@ void script_start(struct script *script, const struct choices *choices, struct p
 
 enum step script_next(struct script *script);
 
+/* The program ends every line that it writes, so in a recording a line with no end is suspect. */
+static inline bool script_may_be_cut_off(const struct script *script)
+{
+    return script->lines.unterminated && script->draft.setup.recorded[0];
+}
+
 /* Frees the draft and closes the file, unless that is stdin. */
 void script_close(struct script *script);
 

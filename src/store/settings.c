@@ -139,7 +139,7 @@ static bool read_line(struct settings *settings, struct words *words, long *acti
     if (entry >= FIRST_ACTION)
         return read_keys(settings, (enum action)(entry - FIRST_ACTION), words, action_lines);
     if (entry == PLAYER) {
-        text_clean(settings->player, sizeof settings->player, words->rest);
+        text_clean(settings->player, sizeof settings->player, words_rest(words));
         return true;
     }
     if (entry >= 0)
@@ -199,10 +199,10 @@ static void write_entry(const struct settings *settings, int entry, struct text 
     text_addf(out, "%s ", entry_name(entry));
     if (entry >= FIRST_ACTION)
         settings_write_keys(settings, (enum action)(entry - FIRST_ACTION), out);
+    else if (entry == PLAYER)
+        words_write_rest(out, settings->player);
     else
-        text_add(out, entry == PLAYER
-                          ? settings->player
-                          : preference_infos[entry].values[settings->preferences[entry]]);
+        text_add(out, preference_infos[entry].values[settings->preferences[entry]]);
     text_add_char(out, '\n');
 }
 
