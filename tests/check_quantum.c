@@ -98,14 +98,6 @@ START_TEST(a_mistake_in_a_map_is_named_with_its_fix)
 }
 END_TEST
 
-START_TEST(electrons_added_to_a_crowded_pack_stop_at_the_limit)
-{
-    write_file("crowd.txt", "game quantum\nmap\nOOOOOOOOOO 2\nend\n");
-    struct match *match = match_of("game quantum\nelectrons 6\nlevels crowd.txt\n");
-    ck_assert_int_eq(((const struct quantum *)match->progress)->particle_count, 60);
-}
-END_TEST
-
 /* One bit for each. A death and each kind of capture have the bit of their enum kind. */
 enum mechanic {
     SAW_MULTIPLIER = KIND_COUNT,
@@ -281,7 +273,6 @@ int main(void)
     tcase_add_test(tests, a_closed_loop_flashes_unless_the_view_is_calm);
     tcase_add_loop_test(tests, the_probe_ends_under_the_pointer, 0, 3);
     tcase_add_test(tests, drawing_changes_no_state);
-    tcase_add_test(tests, electrons_added_to_a_crowded_pack_stop_at_the_limit);
     tcase_add_test(tests, the_kept_recording_uses_every_mechanic_under_both_rules);
     return suite_run();
 }

@@ -107,7 +107,10 @@ static void play_pilot(struct match *match, int64_t until)
     now->piloted = true;
     do {
         now->applied = choose(progress, mind, &now->cycles);
-        tick(progress, now->applied, &now->cycles);
+        if (now->applied.held & HELD_RETRY)
+            restart(match);
+        else
+            tick(progress, now->applied, &now->cycles);
         cycles_end_frame(&now->cycles);
     } while (++progress->ticks < until && !progress_finished(progress));
 }

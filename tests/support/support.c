@@ -110,6 +110,41 @@ const char *run_script(const char *script)
     return result.out;
 }
 
+void assert_refused(const char *script, int line, const char *cause)
+{
+    struct result result = shell(script, "overscan run");
+    const char *start = format("<stdin>:%d: ", line);
+    ck_assert_msg(result.status == 2 && strncmp(result.err, start, strlen(start)) == 0 &&
+                      strstr(result.err, cause) && count_lines(result.err) == 1,
+                  "wanted %s%s; got status %d: %.1000s", start, cause, result.status, result.err);
+}
+
+const char *repeated(const char *text, int times)
+{
+    struct text whole = {0};
+    while (times-- > 0)
+        text_add(&whole, text);
+    text_string(&whole);
+    return keep(whole.bytes);
+}
+
+const char *from_line(const char *text, int number)
+{
+    const char *line = text;
+    for (int at = 1; at < number && *line; line++)
+        at += *line == '\n';
+    ck_assert_msg(*line, "no line %d in: %.2000s", number, text);
+    return line;
+}
+
+int count_lines(const char *text)
+{
+    int lines = 0;
+    for (; *text; text++)
+        lines += *text == '\n';
+    return lines;
+}
+
 const char *report_text(const char *report, const char *path)
 {
     size_t length = 0;

@@ -31,6 +31,16 @@ struct result shell(const char *input, const char *command);
 /* The output of `overscan run` on this script, which must succeed. */
 const char *run_script(const char *script);
 
+/* `overscan run` must give status 2 and one line, with this line number and this in its cause. */
+void assert_refused(const char *script, int line, const char *cause);
+
+/* The text so many times over. */
+const char *repeated(const char *text, int times);
+
+/* Line `number` of the text, from 1, and all that follows it. It must be there. */
+const char *from_line(const char *text, int number);
+int count_lines(const char *text);
+
 /* A value from the first report in the text, by a path such as "state.x". It must be there. */
 const char *report_text(const char *report, const char *path);
 int64_t report_int(const char *report, const char *path);
