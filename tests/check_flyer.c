@@ -211,6 +211,15 @@ START_TEST(a_held_trigger_does_not_relaunch_while_the_wreck_is_shown)
 }
 END_TEST
 
+START_TEST(a_held_trigger_does_not_launch_into_the_next_cave)
+{
+    struct match *match = launched("", OPEN_ROW "\nend\nmap Two\n" OPEN_ROW);
+    struct controls fire = {.held = HELD_FIRE};
+    fly_to_tick(match, 5);
+    ck_assert_int_eq(flyer_assist_keys(match->progress, fire, fire).held, 0);
+}
+END_TEST
+
 START_TEST(the_report_shows_a_bot_the_whole_screen)
 {
     const char *script = caves_script("", OPEN_ROW " 22\n....##.F..$..*..C.................##....");
@@ -291,6 +300,7 @@ int main(void)
     tcase_add_test(tests, points_earn_ships);
     tcase_add_test(tests, steering_by_keys_finishes_on_a_tile);
     tcase_add_test(tests, a_held_trigger_does_not_relaunch_while_the_wreck_is_shown);
+    tcase_add_test(tests, a_held_trigger_does_not_launch_into_the_next_cave);
     tcase_add_test(tests, the_report_shows_a_bot_the_whole_screen);
     tcase_add_test(tests, the_endless_cave_follows_its_seed_and_speeds_up);
     tcase_add_test(tests, the_endless_cave_is_the_same_after_a_crash);

@@ -173,7 +173,7 @@ static void check_fuel(struct search *search)
 void flyer_audit(const struct level *level, struct problems *problems)
 {
     struct search search = {.level = level, .problems = problems};
-    int holds = row_map_holds(level);
+    int holds = row_map_holds(level) | endless_holds(level->settings);
     if (level->rows && check_routes(&search, WALLS_ONLY) &&
         (!(holds & HOLDS_HAZARDS) || check_routes(&search, DODGING)) &&
         check_routes(&search, FAR_RULE) && (holds & 1 << OBJECT_TANK))

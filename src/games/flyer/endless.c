@@ -260,6 +260,15 @@ static bool is_fair(const struct cave_row *rows, const tiles *unfit_for_walls)
     return !traps[0];
 }
 
+int endless_holds(const int *settings)
+{
+    if (!settings[FLYER_ENDLESS_ROWS])
+        return 0;
+    return 1 << OBJECT_GEM | HOLDS_HAZARDS |
+           (settings[FLYER_ENDLESS_TANKS] ? 1 << OBJECT_TANK : 0) |
+           (settings[FLYER_ENDLESS_CHECKPOINTS] ? HOLDS_CHECKPOINT : 0);
+}
+
 void endless_generate(struct endless *endless, const int *settings, int number)
 {
     struct section section = {

@@ -21,6 +21,9 @@ static inline int endless_stage(const int *settings, int index)
     return max_int(index, 0) / settings[FLYER_ENDLESS_RAMP];
 }
 
+/* What the generated rows can hold, if there are any. */
+int endless_holds(const int *settings);
+
 void endless_generate(struct endless *endless, const int *settings, int number);
 
 /* Any row, in any order. The result is valid until the next call. */

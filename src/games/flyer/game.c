@@ -7,8 +7,10 @@ static const struct setting settings[] = {FLYER_SETTINGS(SETTING_ENTRY)};
 struct controls flyer_assist_keys(const void *state, struct controls keys, struct controls last)
 {
     const struct flyer *flyer = state;
-    /* A trigger that was held into a crash must not launch the next ship unseen. */
-    if (flyer_shows_wreck(flyer))
+    /* A trigger that was held into a crash or an exit must not launch the next ship unseen. */
+    bool just_stopped =
+        flyer->news_tick && flyer->progress.ticks - flyer->news_tick < WRECK_TICKS - 1;
+    if (flyer->progress.status == STATUS_READY && just_stopped)
         keys.held &= ~(uint32_t)HELD_FIRE;
     /* A ship between tiles is three tiles wide, so a move always carries on to the next one. */
     int past_tile = flyer->scene.x % CLOCKS_PER_TILE;

@@ -157,6 +157,8 @@ static void draw_ready_panel(const struct picture *picture)
     struct frame *frame = picture->frame;
     draw_box(frame, (struct area){(FRAME_COLUMNS - COLUMNS) / 2, TOP, COLUMNS, ROWS});
     frame_centred(frame, TOP, ink(YELLOW | BRIGHT), " A U T O   F L I G H T ");
+    if (picture->flyer->news == NEWS_CLEARED && progress->level_number > 1)
+        frame_centred(frame, TOP, ink(GREEN | BRIGHT), " C A V E   C L E A R E D ! ");
     int title_columns = min_int(frame_text_columns(progress->level->title), COLUMNS - 4);
     frame_clipped(frame, (FRAME_COLUMNS - title_columns) / 2, TOP + 2, title_columns,
                   ink(WHITE | BRIGHT), progress->level->title);

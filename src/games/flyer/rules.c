@@ -72,12 +72,7 @@ void flyer_begin_level(void *state)
     struct flyer *flyer = state;
     const struct level *level = flyer->progress.level;
     flyer->length = level->rows + level->settings[FLYER_ENDLESS_ROWS];
-    flyer->holds = row_map_holds(level);
-    if (flyer->length > level->rows) {
-        flyer->holds |= 1 << OBJECT_GEM | HOLDS_HAZARDS;
-        flyer->holds |= level->settings[FLYER_ENDLESS_TANKS] ? 1 << OBJECT_TANK : 0;
-        flyer->holds |= level->settings[FLYER_ENDLESS_CHECKPOINTS] ? HOLDS_CHECKPOINT : 0;
-    }
+    flyer->holds = row_map_holds(level) | endless_holds(level->settings);
     flyer->endless.seed = rng_next(&flyer->progress.rng);
     flyer->endless.section = 0;
     flyer->restart_depth = 0;
@@ -244,8 +239,8 @@ static NEVER_INLINE void finish_row(struct flyer *flyer, struct cycles *cost)
     scroll(flyer, &cost->phase[PHASE_MOTION]);
     const struct cave_row *row = scene_row(&flyer->scene, 0);
     if (flyer->scene.depth == flyer->length) {
-        announce(flyer, NEWS_CLEARED);
         add_points(flyer, flyer_setting(flyer, FLYER_CAVE_POINTS), &cost->phase[PHASE_MOTION]);
+        announce(flyer, NEWS_CLEARED);
         if (progress_next_level(&flyer->progress))
             flyer_begin_level(flyer);
     } else if (ship_crashes(flyer, &cost->phase[PHASE_COLLISION])) {
