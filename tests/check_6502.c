@@ -214,10 +214,11 @@ END_TEST
 START_TEST(far_matches_when_switched_on_anywhere_and_at_any_speed)
 {
     struct rng rng = {(uint64_t)_i};
-    const char *rows = format("%s" SHUT_ROW, caves_scattered((uint64_t)_i, 2, 60, 14));
+    const char *rows = format("%s" SHUT_ROW, caves_scattered((uint64_t)_i, 2, 26, 14));
     struct match *match = caves_match(format("lives 99\nframes-per-row %d", 4 + _i), rows);
     const struct flyer *flyer = flyer_of(match);
     struct twins twins = {0};
+    int closures = 0;
     for (int frame = 0; frame < 400; frame++) {
         if (rng_below(&rng, 12) == 0) {
             uint32_t shove = held_for(rng_between(&rng, -1, 1));
@@ -226,8 +227,11 @@ START_TEST(far_matches_when_switched_on_anywhere_and_at_any_speed)
         }
         int wish = clamp_int(flyer->scene.x / CLOCKS_PER_TILE + rng_between(&rng, -1, 1),
                              PLAYFIELD_FIRST, PLAYFIELD_LAST - 1);
+        bool was_scanning = twins.mind.stage == FAR_SCANNING;
         hold(match, 1, HELD_FIRE | held_for(steer_both(&twins, flyer, wish)));
+        closures += was_scanning && twins.mind.stage == FAR_UNPLANNED;
     }
+    ck_assert_int_gt(closures, 0);
 }
 END_TEST
 
