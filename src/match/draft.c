@@ -159,6 +159,10 @@ static bool read_map_row(struct draft *draft, const char *cells, struct words *w
         return problem(words->problems, words->line,
                        "only a count may follow a row; a map has no spaces in its rows, and no "
                        "comments");
+    struct guess guess = {.typed = cells};
+    guess_offer(&guess, "end");
+    if (guess.best)
+        return words_unknown(words, "row", &guess, "");
     if (!draft->setup.game->read_row(cells, &row, words->problems))
         return false;
     if (*repeat && !words_int(words, repeat, "the count of map rows",

@@ -1,0 +1,134 @@
+/* The framebuffer, and the glyphs that poorer terminals get. */
+#include "support/support.h"
+
+static struct frame frame;
+
+static const char *ascii_row(int row)
+{
+    struct text picture = {0};
+    frame_write_ascii(&frame, &picture);
+    const char *line = format("%.80s", from_line(text_string(&picture), row + 1));
+    text_free(&picture);
+    return line;
+}
+
+START_TEST(clearing_leaves_plain_spaces_and_no_scroll)
+{
+    memset(&frame, 0xff, sizeof frame);
+    frame_clear(&frame);
+    for (int row = 0; row < FRAME_ROWS; row++)
+        for (int column = 0; column < FRAME_COLUMNS; column++)
+            ck_assert_mem_eq(&frame.cells[row][column], (&(struct cell){' ', WHITE, BLACK}),
+                             sizeof(struct cell));
+    ck_assert_int_eq(frame.scroll.rows, 0);
+}
+END_TEST
+
+START_TEST(drawing_is_clipped_at_every_edge)
+{
+    frame_clear(&frame);
+    frame_fill(&frame, (struct area){-5, -5, 7, 6}, 'a', ink(RED));
+    frame_fill(&frame, (struct area){78, 23, 50, 50}, 'b', ink(RED));
+    frame_text(&frame, 77, 5, ink(RED), "right");
+    frame_text(&frame, -2, 7, ink(RED), "left");
+    ck_assert_str_eq(ascii_row(0), format("%-80s", "aa"));
+    ck_assert_str_eq(ascii_row(23), format("%80s", "bb"));
+    ck_assert_str_eq(ascii_row(5), format("%80s", "rig"));
+    ck_assert_str_eq(ascii_row(6), format("%80s", ""));
+    ck_assert_str_eq(ascii_row(7), format("%-80s", "ft"));
+    ck_assert_int_eq(frame.scroll.first_row, 0);
+}
+END_TEST
+
+START_TEST(spaces_are_equal_whatever_their_ink)
+{
+    frame_put(&frame, 0, 0, ' ', (struct pen){RED, BLUE});
+    frame_put(&frame, 1, 0, ' ', (struct pen){GREEN | FLASH, BLUE});
+    ck_assert_mem_eq(&frame.cells[0][0], &frame.cells[0][1], sizeof(struct cell));
+}
+END_TEST
+
+START_TEST(each_character_takes_one_cell_or_becomes_a_question_mark)
+{
+    static const char text[] = "é漢e\xcc\x81\033\xff!";
+    static const uint16_t shown[] = {L'é', '?', 'e', '?', '?', '!'};
+    ck_assert_int_eq(frame_text(&frame, 0, 0, ink(WHITE), text), COUNT_OF(shown));
+    ck_assert_int_eq(frame_text_columns(text), COUNT_OF(shown));
+    for (int i = 0; i < COUNT_OF(shown); i++)
+        ck_assert_int_eq(frame.cells[0][i].glyph, shown[i]);
+}
+END_TEST
+
+START_TEST(text_can_be_cut_short_formatted_and_centred)
+{
+    frame_clear(&frame);
+    ck_assert_int_eq(frame_clipped(&frame, 1, 0, 3, ink(WHITE), "abcdef"), 4);
+    frame_printf(&frame, 4, 0, ink(WHITE), "%03d", 7);
+    frame_centred(&frame, 1, ink(WHITE), "%s", "four");
+    frame_centred(&frame, 2, ink(WHITE), "<%s", repeated("x", 1000));
+    ck_assert_str_eq(ascii_row(0), format("%-80s", " abc007"));
+    ck_assert_str_eq(ascii_row(1), format("%42s%38s", "four", ""));
+    ck_assert_str_eq(ascii_row(2), format("<%s", repeated("x", 79)));
+}
+END_TEST
+
+START_TEST(in_ascii_coloured_paper_is_solid)
+{
+    frame_clear(&frame);
+    frame_text(&frame, 0, 0, (struct pen){WHITE, RED}, " a█");
+    ck_assert_str_eq(ascii_row(0), format("%-80s", "#a#"));
+}
+END_TEST
+
+START_TEST(every_glyph_reduces_to_printable_ascii)
+{
+    for (int glyph = 0xa0; glyph <= UINT16_MAX; glyph++) {
+        int reduced = glyph_reduce(glyph, GLYPHS_ASCII);
+        if (reduced < ' ' || reduced > '~' || glyph_reduce(glyph, GLYPHS_UNICODE) != glyph)
+            ck_abort_msg("U+%04X becomes %d", (unsigned)glyph, reduced);
+    }
+    ck_assert_int_eq(glyph_reduce(L'…', GLYPHS_ASCII), '.');
+    ck_assert_int_eq(glyph_reduce(L'…', GLYPHS_BLOCKS), '.');
+    ck_assert_int_eq(glyph_reduce(L'é', GLYPHS_ASCII), '?');
+    ck_assert_int_eq(glyph_reduce(L'é', GLYPHS_BLOCKS), L'é');
+}
+END_TEST
+
+START_TEST(no_filled_quarter_vanishes_on_a_poorer_terminal)
+{
+    ck_assert_int_eq(glyph_of_quarters(0), ' ');
+    ck_assert_int_eq(glyph_of_quarters(UPPER_LEFT | LOWER_RIGHT), L'▚');
+    for (int quarters = 1; quarters < 16; quarters++) {
+        ck_assert(wcschr(L"▀▄▌▐█", glyph_reduce(glyph_of_quarters(quarters), GLYPHS_BLOCKS)));
+        ck_assert_int_ne(glyph_reduce(glyph_of_quarters(quarters), GLYPHS_ASCII), ' ');
+    }
+}
+END_TEST
+
+START_TEST(braille_dots_keep_their_half_of_the_cell)
+{
+    static const wchar_t *const dots[] = {L"⠁⠈", L"⠂⠐", L"⠄⠠", L"⡀⢀"};
+    for (int y = 0; y < 4; y++) {
+        for (int x = 0; x < 2; x++) {
+            ck_assert_int_eq(GLYPH_BRAILLE | glyph_braille_bit(x, y), dots[y][x]);
+            ck_assert_int_eq(glyph_reduce(dots[y][x], GLYPHS_BLOCKS), y < 2 ? L'▀' : L'▄');
+            ck_assert_int_eq(glyph_reduce(dots[y][x], GLYPHS_ASCII), y < 2 ? '\'' : '.');
+        }
+    }
+}
+END_TEST
+
+int main(void)
+{
+    TCase *tests = suite_begin("frame");
+    tcase_add_test(tests, clearing_leaves_plain_spaces_and_no_scroll);
+    tcase_add_test(tests, drawing_is_clipped_at_every_edge);
+    tcase_add_test(tests, spaces_are_equal_whatever_their_ink);
+    tcase_add_test(tests, each_character_takes_one_cell_or_becomes_a_question_mark);
+    tcase_add_test(tests, text_can_be_cut_short_formatted_and_centred);
+    tcase_add_test(tests, in_ascii_coloured_paper_is_solid);
+    tcase_add_test(tests, every_glyph_reduces_to_printable_ascii);
+    tcase_add_test(tests, no_filled_quarter_vanishes_on_a_poorer_terminal);
+    tcase_add_test(tests, braille_dots_keep_their_half_of_the_cell);
+    return suite_run();
+}
