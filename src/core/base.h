@@ -9,6 +9,10 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
+/* A tick is a few dozen instructions, so what is rare is kept out of it and the rest in. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+
 /* Exit statuses. */
 enum outcome { OUTCOME_OK, OUTCOME_CHECK_FAILED, OUTCOME_ERROR };
 

@@ -67,8 +67,9 @@ struct rules {
 
     /* Optional: where a pointer over this cell aims. */
     struct controls (*aim_at)(int column, int row);
-    /* Optional: adjusts what the keyboard holds, given what the last tick held. */
-    struct controls (*assist_keys)(const void *state, struct controls keys, struct controls last);
+    /* Optional: adjusts the keys, given the last tick's and the way across of any creep. */
+    struct controls (*assist_keys)(const void *state, struct controls keys, struct controls last,
+                                   int creep);
     /* Where keys have no releases, a press holds a direction for this many ticks... */
     int tap_ticks;
     /* ...and then for one tick in this many until repeats begin. 0 for no creep. */

@@ -1,9 +1,9 @@
 #include "term/palette.h"
 
-enum { DEFAULT = -1, SHADES = 16 };
+enum { DEFAULT = -1, SHADES = 16, NO_INK = SHADES };
 
 /* Pairs are made as they are needed, since an eight-colour terminal has only 64. */
-static short pairs[SHADES][SHADES];
+static short pairs[NO_INK + 1][SHADES];
 static short pair_count;
 
 void palette_reset(void)
@@ -38,7 +38,7 @@ static short pair_of(int shade, int paper, const struct look *look)
         return 0;
     if (!pairs[shade][paper] && pair_count + 1 < COLOR_PAIRS) {
         pairs[shade][paper] = ++pair_count;
-        init_pair(pair_count, terminal_colour(shade, look),
+        init_pair(pair_count, (short)(shade == NO_INK ? DEFAULT : terminal_colour(shade, look)),
                   (short)(paper == BLACK ? DEFAULT : terminal_colour(paper, look)));
     }
     return pairs[shade][paper];
@@ -46,8 +46,8 @@ static short pair_of(int shade, int paper, const struct look *look)
 
 cchar_t palette_dress(struct cell cell, const struct look *look)
 {
-    int shade = cell.ink % SHADES;
     int paper = cell.paper % SHADES;
+    int shade = cell.glyph == ' ' && paper != BLACK ? NO_INK : cell.ink % SHADES;
     attr_t attributes = cell.ink & FLASH && !look->calm ? A_BLINK : A_NORMAL;
     short pair = 0;
     if (look->colour)

@@ -102,6 +102,7 @@ void keyboard_notice(struct keyboard *keyboard, struct event event)
 static uint32_t direction_now(struct keyboard *keyboard, nanos now)
 {
     uint32_t direction = keyboard->direction;
+    keyboard->creep = 0;
     if (keyboard->queued) {
         direction = keyboard->queue[0];
         memmove(keyboard->queue, keyboard->queue + 1,
@@ -114,9 +115,10 @@ static uint32_t direction_now(struct keyboard *keyboard, nanos now)
         return direction;
     }
     int creep_ticks = keyboard->rules->creep_ticks;
-    bool creeps = creep_ticks && now < keyboard->creeps_until &&
-                  ++keyboard->creep_ticks_done % creep_ticks == 0;
-    return creeps || now < keyboard->runs_until ? direction : 0;
+    if (!creep_ticks || now >= keyboard->creeps_until)
+        return now < keyboard->runs_until ? direction : 0;
+    keyboard->creep = controls_across((struct controls){.held = direction});
+    return ++keyboard->creep_ticks_done % creep_ticks == 0 ? direction : 0;
 }
 
 struct controls keyboard_tick(struct keyboard *keyboard, nanos now)

@@ -24,6 +24,7 @@ struct keyboard {
     uint32_t direction;
     int step_ticks_left, creep_ticks_done;
     nanos last_press, gap_before, runs_until, creeps_until;
+    int creep;    /* -1 or 1 if the last tick was part of a creep across, moving or not */
     bool latched; /* another key has silenced its repeats */
     nanos repeat_delay, repeat_gap;
 

@@ -62,7 +62,8 @@ static struct stretch next_controls(struct play *play, nanos when)
     if (play->request.autopilot)
         return (struct stretch){.ticks = 1, .by_pilot = true};
     if (match->setup.rules->assist_keys)
-        keys = match->setup.rules->assist_keys(match->progress, keys, match->now->applied);
+        keys = match->setup.rules->assist_keys(match->progress, keys, match->now->applied,
+                                               play->keyboard.creep);
     return (struct stretch){1, keys, false};
 }
 

@@ -187,8 +187,8 @@ static void make_plan(const struct bricks *game, struct bricks_plan *plan, struc
 }
 
 /* Out of line, so that following a plan needs no stack frame. */
-__attribute__((noinline)) static struct controls
-think(const struct bricks *game, struct bricks_plan *plan, struct cycles *cost)
+static NEVER_INLINE struct controls think(const struct bricks *game, struct bricks_plan *plan,
+                                          struct cycles *cost)
 {
     struct account *account = &cost->phase[PHASE_PILOT];
     int64_t before = account->total;

@@ -154,8 +154,7 @@ static void settle_round(struct bricks *game, struct cycles *cost)
 }
 
 /* Out of line, so that the ticks in between need no stack frame. */
-__attribute__((noinline)) static void busy_tick(struct bricks *game, bool fires,
-                                                struct cycles *cost)
+static NEVER_INLINE void busy_tick(struct bricks *game, bool fires, struct cycles *cost)
 {
     if (game->progress.status == STATUS_READY && !fires) {
         balls_carry(game);

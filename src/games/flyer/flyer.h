@@ -7,10 +7,6 @@
 #include "games/flyer/scene.h"
 #include "games/game.h"
 
-/* A tick is a few dozen instructions, so what is rare is kept out of it and the rest in. */
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-#define NEVER_INLINE __attribute__((noinline))
-
 enum {
     SHIP_TILES = 2,
     SHIP_CLOCKS = SHIP_TILES * CLOCKS_PER_TILE,
@@ -87,7 +83,8 @@ static inline bool flyer_shows_wreck(const struct flyer *flyer)
 
 void flyer_begin_level(void *state);
 void flyer_tick(void *state, struct controls held, struct cycles *cost);
-struct controls flyer_assist_keys(const void *state, struct controls keys, struct controls last);
+struct controls flyer_assist_keys(const void *state, struct controls keys, struct controls last,
+                                  int creep);
 void flyer_hash(const void *state, uint64_t *hash);
 void flyer_report(const void *state, struct text *json);
 void flyer_draw(const void *state, const struct view *view, struct frame *frame);

@@ -4,25 +4,6 @@
 #define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
 static const struct setting settings[] = {FLYER_SETTINGS(SETTING_ENTRY)};
 
-struct controls flyer_assist_keys(const void *state, struct controls keys, struct controls last)
-{
-    const struct flyer *flyer = state;
-    /* A trigger that was held into a crash or an exit must not launch the next ship unseen. */
-    bool just_stopped =
-        flyer->news_tick && flyer->progress.ticks - flyer->news_tick < WRECK_TICKS - 1;
-    if (flyer->progress.status == STATUS_READY && just_stopped)
-        keys.held &= ~(uint32_t)HELD_FIRE;
-    /* A ship between tiles is three tiles wide, so a move always carries on to the next one. */
-    int past_tile = flyer->scene.x % CLOCKS_PER_TILE;
-    if (past_tile && !controls_across(keys)) {
-        int across = controls_across(last);
-        bool rightwards = across ? across > 0 : past_tile > CLOCKS_PER_TILE / 2;
-        keys.held &= ~(uint32_t)(HELD_LEFT | HELD_RIGHT);
-        keys.held |= rightwards ? HELD_RIGHT : HELD_LEFT;
-    }
-    return keys;
-}
-
 static bool accept_level(const struct level *level, struct problems *problems)
 {
     return level->rows + level->settings[FLYER_ENDLESS_ROWS] > 0 ||
@@ -40,8 +21,8 @@ static const struct rules standard_rules = {
     .report = flyer_report,
     .draw = flyer_draw,
     .assist_keys = flyer_assist_keys,
-    /* A tap is one tile. Creeping would add whole tiles to it, which narrow gaps cannot spare. */
     .tap_ticks = CLOCKS_PER_TILE,
+    .creep_ticks = 9, /* one more tile within the longest repeat delay */
 };
 
 static const struct rules *const all_rules[] = {&standard_rules, NULL};
