@@ -116,7 +116,7 @@ static enum outcome cast(const struct options *options)
 const struct command cast_command = {
     .name = "cast",
     .operands = "FILE",
-    .summary = "write a recording as asciicast v2, for asciinema",
+    .summary = "Write a recording as asciicast v2, for asciinema",
     .takes = (TAKES_DISPLAY & ~TAKES(OPTION_KEY_RELEASES)) | TAKES(OPTION_DATA),
     .least_operands = 1,
     .most_operands = 1,

@@ -133,7 +133,7 @@ static enum outcome check(const struct options *options)
 const struct command check_command = {
     .name = "check",
     .operands = "PACK...",
-    .summary = "find every problem in packs of levels",
+    .summary = "Find every problem in packs of levels",
     .takes = TAKES(OPTION_PLAY) | TAKES(CHOICE_RULES) | TAKES(CHOICE_PILOT) | TAKES(CHOICE_SEED) |
              TAKES(OPTION_DATA),
     .least_operands = 1,

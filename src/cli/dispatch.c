@@ -67,7 +67,7 @@ static enum outcome print_help(const struct command *command, bool to_guest)
 {
     bool is_menu = !command->name[0];
     printf("Usage: overscan %s [OPTION...]%s%s\n%s%s\n", is_menu ? "[COMMAND]" : command->name,
-           command->operands[0] ? " " : "", command->operands, is_menu ? "With no command, " : "",
+           command->operands[0] ? " " : "", command->operands, is_menu ? "With no command: " : "",
            command->summary);
     if (is_menu)
         print_commands("", to_guest);

@@ -178,7 +178,7 @@ static enum outcome explain_scan(const struct options *options)
 const struct command explain_scan_command = {
     .name = "explain scan",
     .operands = "[ROW... COLUMN [WIDTH]]",
-    .summary = "show the masks and cycles of a playfield scan",
+    .summary = "Show the masks and cycles of a playfield scan",
     .takes = TAKES(OPTION_JSON),
     .most_operands = ANY_NUMBER,
     .run = explain_scan,

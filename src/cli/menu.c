@@ -6,8 +6,12 @@
 static enum outcome menu(const struct options *options)
 {
     struct arcade arcade;
+    struct problems problems = {0};
     if (!isatty(STDIN_FILENO))
         return session_of_script(options);
+    if (!options_lack(options, TAKES_CHOICES | TAKES(OPTION_TRACE), "a game or a script",
+                      &problems))
+        return command_fail(&problems);
     if (!session_prepare(&arcade, options) || !session_open(&arcade))
         return OUTCOME_ERROR;
     menu_run(&arcade);
@@ -19,7 +23,8 @@ const struct command menu_command = {
     .name = "",
     .operands = "",
     .summary = "the menu: games, resume, scores, replays and settings",
-    .takes = TAKES_DISPLAY | TAKES(OPTION_DATA) | TAKES(OPTION_VERSION),
+    .takes = TAKES_CHOICES | TAKES(OPTION_TRACE) | TAKES_DISPLAY | TAKES(OPTION_DATA) |
+             TAKES(OPTION_VERSION),
     .for_guests = true,
     .run = menu,
 };

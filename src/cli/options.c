@@ -21,7 +21,7 @@ static const struct {
     [OPTION_FLASH] = {"flash", "on|off", "whether anything may flash"},
     [OPTION_KEY_RELEASES] = {"key-releases", "auto|off", "whether to ask for key releases"},
     [OPTION_DATA] = {"data", "DIR", "folder of recordings, scores and packs"},
-    [OPTION_TRACE] = {"trace", NULL, "write a report after every tick"},
+    [OPTION_TRACE] = {"trace", NULL, "for a script: write a report after every tick"},
     [OPTION_JSON] = {"json", NULL, "write JSON"},
     [OPTION_VERIFY] = {"verify", NULL, "re-simulate every score"},
     [OPTION_PLAY] = {"play", NULL, "also let the pilot try each level"},
@@ -86,6 +86,15 @@ bool options_parse(struct options *options, unsigned taken, int argc, char **arg
     return true;
 }
 
+bool options_lack(const struct options *options, unsigned unwanted, const char *purpose,
+                  struct problems *problems)
+{
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (unwanted & TAKES(option) && options->given[option])
+            return problem(problems, 0, "--%s is for %s", table[option].name, purpose);
+    return true;
+}
+
 bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
                     struct problems *problems)
 {
@@ -101,13 +110,15 @@ bool options_prefer(const struct options *options, int preferences[PREFERENCE_CO
 
 void options_print_help(unsigned taken, FILE *out)
 {
-    enum { HELP_COLUMN = 30 };
+    enum { HELP_COLUMN = 28 };
     for (int option = 0; option < OPTION_COUNT; option++) {
         if (!(taken & TAKES(option)))
             continue;
         const char *value = table[option].value;
         int used =
             fprintf(out, "  --%s%s%s", table[option].name, value ? " " : "", value ? value : "");
-        fprintf(out, "%*s%s\n", max_int(HELP_COLUMN - used, 2), "", table[option].help);
+        bool fits = used + 2 <= HELP_COLUMN;
+        fprintf(out, "%s%*s%s\n", fits ? "" : "\n", HELP_COLUMN - (fits ? used : 0), "",
+                table[option].help);
     }
 }

@@ -47,6 +47,10 @@ struct options {
 bool options_parse(struct options *options, unsigned taken, int argc, char **argv,
                    struct problems *problems);
 
+/* Complains if any of these was given, saying what it is for. */
+bool options_lack(const struct options *options, unsigned unwanted, const char *purpose,
+                  struct problems *problems);
+
 /* Applies the display options over the settings. */
 bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
                     struct problems *problems);

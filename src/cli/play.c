@@ -12,7 +12,8 @@ static enum outcome play(const struct options *options)
     struct choices choices = command_choices(options);
     struct problems problems = {0};
     struct setup setup;
-    if (!packs_make_setup(&setup, &choices, &problems))
+    if (!options_lack(options, TAKES(OPTION_TRACE), "a script", &problems) ||
+        !packs_make_setup(&setup, &choices, &problems))
         return command_fail(&problems);
 
     struct arcade arcade;
@@ -30,7 +31,8 @@ static enum outcome play(const struct options *options)
 /* Each game of the catalog is this command under its own name. */
 const struct command play_command = {
     .operands = "",
-    .takes = TAKES_CHOICES | TAKES(OPTION_AUTO) | TAKES_RECORD | TAKES_DISPLAY | TAKES(OPTION_DATA),
+    .takes = TAKES_CHOICES | TAKES(OPTION_AUTO) | TAKES(OPTION_TRACE) | TAKES_RECORD |
+             TAKES_DISPLAY | TAKES(OPTION_DATA),
     .for_guests = true,
     .run = play,
 };

@@ -119,7 +119,7 @@ enum outcome run_scripts(const struct options *options)
 const struct command run_command = {
     .name = "run",
     .operands = "[FILE...]",
-    .summary = "run scripts at full speed, with no terminal",
+    .summary = "Run scripts at full speed, with no terminal",
     .takes = TAKES(OPTION_TRACE) | TAKES_CHOICES | TAKES_RECORD | TAKES(OPTION_DATA),
     .most_operands = ANY_NUMBER,
     .for_guests = true,

@@ -67,9 +67,10 @@ void session_close(const struct arcade *arcade)
 static enum outcome show_script(const struct options *options)
 {
     struct arcade arcade;
-    if (options->given[OPTION_RECORD])
-        return command_error(
-            "--record cannot record a script on screen; use 'overscan run --record'");
+    struct problems problems = {0};
+    if (!options_lack(options, TAKES_RECORD | TAKES(OPTION_TRACE),
+                      "'overscan run', not a script on screen", &problems))
+        return command_fail(&problems);
     if (!session_prepare(&arcade, options) || !session_open(&arcade))
         return OUTCOME_ERROR;
     struct choices choices = command_choices(options);

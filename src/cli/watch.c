@@ -20,7 +20,7 @@ static enum outcome watch(const struct options *options)
 const struct command watch_command = {
     .name = "watch",
     .operands = "FILE",
-    .summary = "show a recording or a script, with pause, speed and seeking",
+    .summary = "Show a recording or a script, with pause, speed and seeking",
     .takes = TAKES_DISPLAY | TAKES(OPTION_DATA),
     .least_operands = 1,
     .most_operands = 1,

@@ -210,7 +210,7 @@ static void paint_row(int row, const struct cell *cells, const struct look *look
     const struct cell *before = shown.cells[row];
     int screen_row = top_margin() + row;
     int first_column = left_margin();
-    bool wipes = !look->lean && look->glyphs == GLYPHS_UNICODE;
+    bool wipes = !look->lean && look->glyphs != GLYPHS_ASCII;
     uint8_t last_ink = first_changed_ink(cells, before, look);
     for (int column = 0; column < FRAME_COLUMNS; column++) {
         if (wipes && has_speck(cells, before, column))

@@ -221,7 +221,7 @@ static void act(struct play *play, struct event event, nanos now)
         keyboard_press(&play->keyboard, 1U << action, event, now);
     } else if (event.repeated) {
         return;
-    } else if (action == ACTION_QUIT) {
+    } else if (action == ACTION_QUIT || (action == ACTION_PAUSE && play->mode == PLAY_RESULT)) {
         pause_game(play, NULL);
         play->mode = PLAY_LEAVING;
     } else if (action == ACTION_HELP) {

@@ -36,8 +36,10 @@ struct controls flyer_assist_keys(const void *state, struct controls keys, struc
     const struct flyer *flyer = state;
     const struct scene *scene = &flyer->scene;
     int past_tile = scene->x % CLOCKS_PER_TILE;
-    /* A trigger that was held into a crash must not launch the next ship unseen. */
-    if (flyer_shows_wreck(flyer))
+    /* A trigger that was held into a crash or an exit must not launch the next ship unseen. */
+    bool just_stopped =
+        flyer->news_tick && flyer->progress.ticks - flyer->news_tick < WRECK_TICKS - 1;
+    if (flyer->progress.status == STATUS_READY && just_stopped)
         keys.held &= ~(uint32_t)HELD_FIRE;
 
     if (creep) {
