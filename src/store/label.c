@@ -19,9 +19,8 @@ static void read_result(struct label *label, struct words *words)
         label->score = strtoll(value, NULL, 10);
 }
 
-static void read_line(struct label *label, char *line)
+static void read_line(struct label *label, struct words words)
 {
-    struct words words = {.rest = line};
     const char *keyword = words_next(&words);
     if (!keyword)
         return;
@@ -47,7 +46,7 @@ static void read_part(struct label *label, int fd, off_t from)
     for (char *end; (end = strpbrk(line, "\r\n")); line = end + 1) {
         *end = '\0';
         if (line > bytes || from == 0)
-            read_line(label, line);
+            read_line(label, (struct words){.rest = line});
     }
 }
 

@@ -149,13 +149,18 @@ void pty_pass_time(nanos time)
         serve_all();
 }
 
-static void dismiss_stall(struct pty *pty)
+bool pty_shows_stall(struct pty *pty)
 {
     const char *screen = pty_screen(pty);
-    bool stalled = strstr(screen, "The game was held up.") || strstr(screen, "The link stalled.");
-    if (stalled && !pty->was_stalled && pty->master >= 0)
-        pty_type(pty, PRESS_ENTER);
-    pty->was_stalled = stalled;
+    return strstr(screen, "The game was held up.") || strstr(screen, "The link stalled.");
+}
+
+static void dismiss_stall(struct pty *pty)
+{
+    if (pty->master >= 0 && pty_shows_stall(pty))
+        pty_retype(pty, PRESS_ENTER, &pty->stall_dismissed);
+    else
+        pty->stall_dismissed = 0;
 }
 
 void pty_keep_waiting(struct pty *pty, nanos since, const char *wanted, const char *file, int line)

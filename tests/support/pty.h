@@ -33,7 +33,7 @@ struct pty {
 
     int master, slave, reports;
     struct termios found;
-    bool was_stalled;
+    nanos stall_dismissed;
 };
 
 /* The command is a line of sh that may start with VARIABLE=VALUE. TERM is xterm-256color. */
@@ -51,6 +51,7 @@ void pty_hang_up(struct pty *pty);
 const char *pty_screen(struct pty *pty);
 const char *pty_output(struct pty *pty);
 bool pty_shows(struct pty *pty, const char *text);
+bool pty_shows_stall(struct pty *pty);
 
 #define PTY_AWAIT(pty, condition)                 \
     for (nanos since_ = pty_now(); !(condition);) \

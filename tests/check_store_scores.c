@@ -1,0 +1,202 @@
+/* Score tables: crowds, bad disks, edited entries and hostile names. */
+#include "support/pty_games.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+static int occurrences(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+START_TEST(fifty_games_that_end_at_once_lose_no_score)
+{
+    enum { GAMES = 50 };
+    struct pty *ptys[GAMES];
+    for (int i = 0; i < GAMES; i++)
+        ptys[i] = pty_start(format("%s --seed 1", short_flight()));
+    for (int i = 0; i < GAMES; i++)
+        pty_await(ptys[i], "Short Hop");
+    for (int i = 0; i < GAMES; i++)
+        pty_type(ptys[i], " ");
+    for (int i = 0; i < GAMES; i++)
+        PTY_TYPE_UNTIL(ptys[i], " ", shown_score(ptys[i]) == SHORT_ROWS);
+    ck_assert_int_eq(count_files(DATA "/scores/*"), 1);
+    ck_assert_contains(must_run("overscan scores --verify"), "50 of 50 scores verified");
+}
+END_TEST
+
+static void finish_unsaved(struct pty *pty, const char *message)
+{
+    PTY_AWAIT(pty, pty_shows(pty, " points, level") && pty_shows(pty, message));
+    int score = shown_score(pty);
+    pty_quit(pty);
+    ck_assert_contains(pty_screen(pty), format("overscan: %d points. %s", score, message));
+    ck_assert_int_eq(occurrences(pty_screen(pty), "overscan:"), 1);
+}
+
+START_TEST(a_data_folder_that_cannot_be_made_does_not_end_the_game)
+{
+    write_file("file", "");
+    struct pty *pty = launch(pty_start(format("%s --data file/data", short_flight())));
+    finish_unsaved(pty, "Not saved: Not a directory");
+}
+END_TEST
+
+START_TEST(a_score_that_cannot_enter_its_table_enters_it_when_resumed)
+{
+    must_run("mkdir -p " DATA " && touch " DATA "/scores");
+    finish_unsaved(launch(pty_start(short_flight())), "Not saved: Not a directory");
+    must_run("rm " DATA "/scores");
+    struct pty *pty = pty_start("overscan resume");
+    pty_await(pty, "as you left it");
+    PTY_TYPE_UNTIL(pty, " ", count_files(DATA "/scores/*/*"));
+    pty_quit(pty);
+    ck_assert_contains(must_run("overscan scores --verify"), "1 of 1 scores verified");
+}
+END_TEST
+
+static void fill_disk_at(const struct pty *pty, size_t file_bytes)
+{
+    ck_assert(prlimit(pty->pid, RLIMIT_FSIZE, &(struct rlimit){file_bytes, file_bytes}, NULL) == 0);
+}
+
+START_TEST(a_disk_that_is_full_from_the_start_leaves_no_half_a_file)
+{
+    struct pty *pty = pty_start(short_flight());
+    pty_await(pty, "Short Hop");
+    fill_disk_at(pty, 100);
+    finish_unsaved(launch(pty), "Not saved: File too large");
+    ck_assert_str_eq(must_run("find " DATA " -type f"), "");
+}
+END_TEST
+
+START_TEST(a_disk_that_fills_in_mid_game_keeps_what_was_written)
+{
+    struct pty *pty = launch(pty_start(long_flight()));
+    const char *path = last_file(DATA "/unfinished/*");
+    size_t room = strlen(read_file(path)) + strlen("1 -\nexp");
+    fill_disk_at(pty, room);
+    PTY_AWAIT(pty, strlen(read_file(path)) >= room);
+    await_flight(pty);
+    pause_game(pty);
+    pty_type(pty, "n");
+    finish_unsaved(pty, "Not saved: File too large");
+    ck_assert_str_eq(report_text(replay(path), "status"), "playing");
+}
+END_TEST
+
+START_TEST(a_full_disk_under_record_loses_no_score)
+{
+    struct pty *pty = launch(pty_start(format("%s --record /dev/full --force", short_flight())));
+    PTY_AWAIT(pty, count_files(DATA "/scores/*/*"));
+    pty_quit(pty);
+    ck_assert_contains(pty_screen(pty), "--record is incomplete: No space left");
+}
+END_TEST
+
+/* In each, $f is the entry, which has 7 points. */
+static const char *const forgeries[] = {
+    "mv $f ${f%/*}/9${f##*/}",
+    "sed -i 's/^expect score 7/expect score 97/' $f",
+    "sed -i 's/^row-points 1/row-points 9/; /^expect /d' $f",
+    "sed -i 's/^speed 400/speed 50/' $f",
+    "sed -i '/ fire$/q' $f",
+    "cat $f $f >twice && mv twice $f",
+    ": >$f",
+};
+
+START_TEST(verify_names_an_edited_score_and_leaves_it)
+{
+    must_run(format("f=%s; %s", set_a_score(), forgeries[_i]));
+    const char *entry = last_file(DATA "/scores/*/*");
+    const char *forged = read_file(entry);
+    set_a_score();
+    struct result result = shell("", "overscan scores --verify");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_contains(result.err, entry);
+    ck_assert_int_eq(occurrences(result.err, "\n"), 1);
+    ck_assert_contains(result.out, "1 of 2 scores verified");
+    ck_assert_str_eq(read_file(entry), forged);
+}
+END_TEST
+
+START_TEST(a_stray_file_in_a_table_comes_last_and_is_marked)
+{
+    must_run(format("f=%s; echo hello >${f%%/*}/notes.txt", set_a_score()));
+    const char *listing = must_run("overscan scores");
+    ck_assert_contains(listing, "   1          7  ");
+    ck_assert_contains(strstr(listing, "   2 "), "DAMAGED");
+}
+END_TEST
+
+START_TEST(games_on_other_terms_have_other_tables)
+{
+    static const char *const terms[] = {"", "--seed 5", "--auto", "--tv pal", "--speed 300"};
+    for (int i = 0; i < COUNT_OF(terms); i++) {
+        struct pty *pty = launch(pty_start(format("%s %s", short_flight(), terms[i])));
+        PTY_AWAIT(pty, count_files(DATA "/scores/*/*") > i);
+        pty_quit(pty);
+    }
+    ck_assert_int_eq(count_files(DATA "/scores/*"), COUNT_OF(terms) - 1);
+}
+END_TEST
+
+#define HOSTILE "\033]0;x\a\033[41m\302\2331m\"\\/../%s\377"
+
+static void assert_plain(const char *text)
+{
+    ck_assert_int_ge((int)mbstowcs(NULL, text, 0), 0);
+    for (; *text; text++)
+        ck_assert_msg(*text == '\n' || (unsigned char)*text >= ' ', "a control character");
+}
+
+START_TEST(hostile_names_and_titles_stay_plain_text_everywhere)
+{
+    const char *hostile = format("%s%04000d", HOSTILE, 0);
+    const char *data = "data\377\"\033";
+    must_run("mkdir -p .config/overscan");
+    write_file(SETTINGS_FILE, format("name %s\n", hostile));
+    write_file("a\033[41m\"\377.txt", format("game flyer\nauthor %s\n%s", hostile,
+                                             strchr(straight_cave(hostile, SHORT_ROWS), '\n')));
+    struct pty *pty =
+        launch(pty_start(format("overscan flyer " FAST " --levels a?[[]*.txt --data '%s'", data)));
+    pty_await(pty, "?]0;x??[41m?1m\"\\/../%s?");
+    pty_await(pty, "Top of the table");
+    pty_quit(pty);
+    struct pty *menu = pty_start(format("overscan --data '%s'", data));
+    choose_row(menu, "Replays");
+    pty_await(menu, "?]0;x??[41m?1m");
+    pty_quit(menu);
+    ck_assert(!strstr(pty_output(pty), "\033]0;") && !strstr(pty_output(menu), "\033]0;"));
+
+    const char *entry = last_file("data*/scores/*/*") + strlen(data);
+    ck_assert_int_eq(strspn(entry, "abcdefghijklmnopqrstuvwxyzTZ0123456789./-"), strlen(entry));
+    assert_plain(read_file(last_file("data*/scores/*/*")));
+    assert_plain(must_run("overscan scores --verify --data data*"));
+    const char *json = must_run("overscan scores --json --data data*");
+    assert_plain(json);
+    ck_assert_contains(json, "\"player\":\"?]0;x??[41m?1m\\\"\\\\/../%s?000");
+    ck_assert_contains(json, "\"pack\":\"a?[41m\\\"?\"");
+    ck_assert_contains(json, "\"file\":\"data?\\\"?/scores/");
+}
+END_TEST
+
+int main(void)
+{
+    TCase *tests = suite_begin("scores");
+    tcase_add_test(tests, fifty_games_that_end_at_once_lose_no_score);
+    tcase_add_test(tests, a_data_folder_that_cannot_be_made_does_not_end_the_game);
+    tcase_add_test(tests, a_score_that_cannot_enter_its_table_enters_it_when_resumed);
+    tcase_add_test(tests, a_disk_that_is_full_from_the_start_leaves_no_half_a_file);
+    tcase_add_test(tests, a_disk_that_fills_in_mid_game_keeps_what_was_written);
+    tcase_add_test(tests, a_full_disk_under_record_loses_no_score);
+    tcase_add_loop_test(tests, verify_names_an_edited_score_and_leaves_it, 0, COUNT_OF(forgeries));
+    tcase_add_test(tests, a_stray_file_in_a_table_comes_last_and_is_marked);
+    tcase_add_test(tests, games_on_other_terms_have_other_tables);
+    tcase_add_test(tests, hostile_names_and_titles_stay_plain_text_everywhere);
+    return suite_run();
+}
