@@ -9,6 +9,7 @@ AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_PROG_LN_S
 m4_pattern_forbid([^PKG_CHECK_MODULES$], [install pkg-config, then run autoreconf again])
 
 dnl macOS has wide curses under the plain name, and no pkg-config file for it.

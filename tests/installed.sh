@@ -2,15 +2,22 @@
 # Tries an installation as a user would: installed.sh PREFIX
 set -eu
 prefix=$1
-HOME=$(mktemp -d)
+home=$(mktemp -d)
+HOME=$home
 PATH=$prefix/bin:$PATH
-cd "$HOME"
+cd "$home"
 unset XDG_DATA_HOME XDG_CONFIG_HOME MANPATH
 
 terminal() {
-    tmux -S "$HOME/tmux" "$@"
+    tmux -S "$home/tmux" "$@"
 }
-trap 'terminal kill-server 2>/dev/null || true; rm -rf "$HOME"' EXIT
+
+finish() {
+    [ $? = 0 ] || echo "$prefix does not work; 'sh -x $0' shows where" >&2
+    terminal kill-server 2>/dev/null || true
+    rm -rf "$home"
+}
+trap finish EXIT
 
 await() {
     for _ in $(seq 200); do
