@@ -101,7 +101,7 @@ shipped_packs.c: $(PACKS) src/games/embed-packs.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/games/embed-packs.sh $(PACKS)) >$@.tmp && mv $@.tmp $@
 CLEANFILES = shipped_packs.c
 
-dist_man_MANS = man/overscan.6
+dist_man_MANS = man/overscan.6 man/overscan-internals.7
 EXTRA_DIST = src/games/embed-packs.sh
 
 check_LIBRARIES = tests/libsupport.a

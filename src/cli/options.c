@@ -117,8 +117,6 @@ void options_print_help(unsigned taken, FILE *out)
         const char *value = table[option].value;
         int used =
             fprintf(out, "  --%s%s%s", table[option].name, value ? " " : "", value ? value : "");
-        bool fits = used + 2 <= HELP_COLUMN;
-        fprintf(out, "%s%*s%s\n", fits ? "" : "\n", HELP_COLUMN - (fits ? used : 0), "",
-                table[option].help);
+        fprintf(out, "%*s%s\n", max_int(HELP_COLUMN - used, 2), "", table[option].help);
     }
 }

@@ -47,7 +47,8 @@ static short pair_of(int shade, int paper, const struct look *look)
 cchar_t palette_dress(struct cell cell, const struct look *look)
 {
     int paper = cell.paper % SHADES;
-    int shade = cell.glyph == ' ' && paper != BLACK ? NO_INK : cell.ink % SHADES;
+    int shade =
+        cell.glyph == ' ' && cell.ink == WHITE && paper != BLACK ? NO_INK : cell.ink % SHADES;
     attr_t attributes = cell.ink & FLASH && !look->calm ? A_BLINK : A_NORMAL;
     short pair = 0;
     if (look->colour)

@@ -25,6 +25,7 @@ static int top_margin(void)
 bool presenter_open(const char *type, bool needs_colour, FILE *out)
 {
     use_env(FALSE); /* LINES and COLUMNS are often stale */
+    use_tioctl(TRUE);
     type = entry_choose(type, needs_colour, fileno(out));
     screen = type ? newterm(type, out, stdin) : NULL;
     if (!screen)
@@ -211,7 +212,7 @@ static void paint_row(int row, const struct cell *cells, const struct look *look
     int screen_row = top_margin() + row;
     int first_column = left_margin();
     bool wipes = !look->lean && look->glyphs != GLYPHS_ASCII;
-    uint8_t last_ink = first_changed_ink(cells, before, look);
+    struct cell last = {' ', first_changed_ink(cells, before, look), BLACK};
     for (int column = 0; column < FRAME_COLUMNS; column++) {
         if (wipes && has_speck(cells, before, column))
             mvwaddchnstr(curscr, screen_row, first_column + column, &speck, 1);
@@ -219,9 +220,9 @@ static void paint_row(int row, const struct cell *cells, const struct look *look
             continue;
         struct cell cell = as_sent(cells[column], look);
         faded[row][column] = !same(cell, cells[column]);
-        if (is_blank(cell))
-            cell.ink = last_ink;
-        last_ink = cell.paper == BLACK ? cell.ink % FLASH : WHITE;
+        if (cell.glyph == ' ' && cell.paper == last.paper)
+            cell.ink = last.ink % FLASH;
+        last = cell;
         cchar_t dressed = palette_dress(cell, look);
         mvadd_wchnstr(screen_row, first_column + column, &dressed, 1);
     }

@@ -167,11 +167,12 @@ void browse_live(struct arcade *arcade)
 
 void browse_resume(struct arcade *arcade)
 {
-    struct names paths = {0};
-    shelf_resumable(&paths, arcade->home);
-    if (paths.count)
-        resume(arcade, paths.items[0]);
-    else
-        panel_tell("There is no unfinished game to resume.");
-    names_free(&paths);
+    struct match match = {0};
+    struct journal journal;
+    struct problems problems = {0};
+    bool found = shelf_resume(&journal, arcade->home, &match, &problems);
+    if (problems.errors)
+        panel_tell(problems.first);
+    if (found)
+        play_resumed(arcade, &match, &journal);
 }
