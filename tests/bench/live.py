@@ -1,0 +1,183 @@
+"""Live play: bytes, frames, CPU and lag, beside other games and over slow links."""
+
+import contextlib
+import itertools
+import json
+import math
+import os
+import shutil
+from pathlib import Path
+
+from meter import Terminal, now, serve
+from workshop import (GAMES, TICKS_PER_SECOND, Row, Workshop, level_count, output_of, percentile,
+                      print_table, write)
+
+SETTLE_SECONDS = 1
+BYTE_TARGETS = dict(zip(GAMES, (1200, 2400, 7000)))
+# For each: the key that starts it, the keys that play it, and how many of them a second.
+RIVALS = {"ninvaders": (b" ", [b"\x1bOC"] * 8 + [b" "] + [b"\x1bOD"] * 8 + [b" "], 10),
+          "moon-buggy": (b"\r", [b" ", b"a"], 3)}
+
+
+def first_and_last_levels() -> list[tuple[str, int]]:
+    return [(game, level) for game in GAMES for level in (1, level_count(game))]
+
+
+def remark(terminal: Terminal) -> str:
+    """A game that stood still for some of the time would flatter its figures."""
+    if b"PAUSED" in terminal.output:
+        return "paused itself"
+    return "ended" if b"points," in terminal.output else ""
+
+
+def type_steadily(shop: Workshop, terminal: Terminal, keys: list[bytes], start: float,
+                  per_second: float) -> list[float]:
+    """The gaps vary, so that the keys cannot lock on to the program's frames."""
+    times: list[float] = []
+    when = start
+    for key in itertools.cycle(keys):
+        when += shop.rng.uniform(0.8, 1.2) / per_second
+        if when > start + shop.seconds:
+            break
+        terminal.type(key, when)
+        times.append(when)
+    return times
+
+
+def costs(shop: Workshop, terminal: Terminal, settle: float) -> Row:
+    serve([terminal], settle)
+    before = terminal.usage()
+    serve([terminal], shop.seconds)
+    after = terminal.usage()
+    seconds = after.time - before.time
+    frames = len(terminal.frames_since(before.time))
+    return (terminal.bytes_since(before.time) / seconds, frames / seconds,
+            (after.writes - before.writes) / max(frames, 1),
+            100 * (after.cpu_seconds - before.cpu_seconds) / seconds, after.private_kib,
+            1000 * terminal.first_screen(), remark(terminal))
+
+
+def live(shop: Workshop) -> None:
+    def own(game: str, level: int) -> Row:
+        with Terminal(f"overscan {game} --auto --level {level} --seed {shop.seed()}") as terminal:
+            return f"{game} {level}", *costs(shop, terminal, SETTLE_SECONDS)
+
+    def rival(name: str) -> Row:
+        if not shutil.which(name):
+            return name, *["-"] * 6, "not installed"
+        start_key, keys, per_second = RIVALS[name]
+        with Terminal(name) as terminal:
+            terminal.type(start_key, now() + SETTLE_SECONDS)
+            type_steadily(shop, terminal, keys, now() + 3 * SETTLE_SECONDS, per_second)
+            return name, *costs(shop, terminal, 3 * SETTLE_SECONDS)
+
+    print_table("""The pilot on first and last levels, one program at a time. Writes include the
+                recording's. Targets: 1,200, 2,400 and 7,000 bytes/s; two writes a frame; 0.4 of
+                ninvaders' CPU, and for bricks moon-buggy's; 1,024 KiB; 25 ms.""",
+                "program|bytes/s|frames/s|writes/frame|CPU %|private KiB|first screen ms|",
+                [*itertools.starmap(own, first_and_last_levels()), *map(rival, RIVALS)])
+
+
+def redraw(shop: Workshop) -> None:
+    def row(game: str, level: int) -> Row:
+        script = write(shop.piloted(game, 20 * TICKS_PER_SECOND, f"level {level}"))
+        _header, *frames = map(json.loads, output_of(f"overscan cast {script}").splitlines())
+        seconds = frames[-1][0]
+        own = sum(len(frame[2].encode()) for frame in frames)
+        plain = len(output_of(f"plain_redraw {script}").encode())
+        return f"{game} {level}", own / seconds, plain / seconds, own / plain
+
+    print_table("""The same 20 seconds of frames, first paint included, from `cast` (which is
+                live play less its queries) and from a plain ncurses redraw. Target: half.""",
+                "game|bytes/s|plain bytes/s|ratio", itertools.starmap(row, first_and_last_levels()))
+
+
+def link(shop: Workshop) -> None:
+    settle = 3 * SETTLE_SECONDS  # the first paint takes two seconds of the thin link
+
+    def rows(game: str, level: int) -> Row:
+        command = f"overscan {game} --auto --level {level} --seed {shop.seed()}"
+        with Terminal(command) as local, Terminal(command, math.inf, 0.15) as far, \
+                Terminal(command, 2400, 0.1) as thin:
+            start = now() + settle
+            serve([local, far, thin], settle + shop.seconds)
+        local_rate, far_rate, thin_rate = (len(terminal.frames_since(start)) / shop.seconds
+                                           for terminal in (local, far, thin))
+        lags = thin.lags_since(start)
+        return (f"{game} {level}", local_rate, 100 * far_rate / local_rate, thin_rate,
+                1000 * percentile(lags, 50), 1000 * percentile(lags, 100),
+                remark(local) or remark(far) or remark(thin))
+
+    print_table("""One game at once locally, with a round trip of 150 ms (far), and at 2,400 bytes/s
+                with one of 100 ms (thin). Lag is a byte's age on arrival. Targets: 90% of the
+                local frames; 10 frames/s, 150 ms and 500 ms.""",
+                "game|local frames/s|far %|thin frames/s|median lag ms|worst lag ms|",
+                itertools.starmap(rows, first_and_last_levels()))
+
+
+def keys(shop: Workshop) -> None:
+    def row(game: str) -> Row:
+        with Terminal(f"overscan {game}") as terminal:
+            serve([terminal], SETTLE_SECONDS)
+            presses = type_steadily(shop, terminal, [b"b"], now(), 12)
+            serve([terminal], shop.seconds + 0.2)
+        frames = [burst[0].written for burst in terminal.frames_since(presses[0])]
+        waits = [next(frame for frame in frames if frame >= press) - press for press in presses]
+        return (game, len(presses), len(frames) / len(presses), 1000 * percentile(waits, 50),
+                1000 * percentile(waits, 99))
+
+    print_table("""From a key (b, on the ready screen) to the next frame. With over one frame a key,
+                the scene was not still and these are lower bounds. Target: 20 ms at p99.""",
+                "game|keys|frames/key|median ms|p99 ms", map(row, GAMES))
+
+
+def paused(shop: Workshop) -> None:
+    with contextlib.ExitStack() as stack:
+        terminals = [stack.enter_context(Terminal(f"overscan {game} --auto")) for game in GAMES]
+        serve(terminals, SETTLE_SECONDS)
+        for terminal in terminals:
+            terminal.type(b"\x1b", 0)
+        serve(terminals, SETTLE_SECONDS)
+        before = [terminal.usage() for terminal in terminals]
+        serve(terminals, shop.seconds)
+        print_table(f"Paused for {shop.seconds:g} seconds. Target: nothing.", "game|bytes|wake-ups",
+                    ((game, terminal.bytes_since(usage.time),
+                      terminal.usage().switches - usage.switches)
+                     for game, terminal, usage in zip(GAMES, terminals, before)))
+
+
+def crowd_row(shop: Workshop, count: int) -> Row:
+    logs = Path(f"wakes{count}")
+    logs.mkdir()
+    os.symlink(shop.build / "tests/bench/wake_log.so", logs / ".so")  # LD_PRELOAD allows no space
+    with contextlib.ExitStack() as stack:
+        terminals: list[Terminal] = []
+        for number, game in zip(range(count), itertools.cycle(GAMES)):
+            terminals.append(stack.enter_context(Terminal(
+                f"env LD_PRELOAD={logs}/.so WAKE_LOG={logs}/{number} "
+                f"overscan {game} --auto --seed {shop.seed()}")))
+            serve(terminals, 0.01)
+        serve(terminals, 2 * SETTLE_SECONDS)
+        before = [terminal.usage().cpu_seconds for terminal in terminals]
+        serve(terminals, SETTLE_SECONDS)
+        start = now()
+        serve(terminals, shop.seconds)
+        cpu = sum(terminal.usage().cpu_seconds for terminal in terminals) - sum(before)
+    wakes = (line.split() for log in logs.glob("[0-9]*") for line in log.read_text().splitlines())
+    delays = [float(delay) for due, delay in wakes if 0 <= float(due) - start < shop.seconds]
+    if not delays:
+        raise RuntimeError("wake_log.so saw no waits")
+    late = sum(int(delay * TICKS_PER_SECOND) for delay in delays)
+    return (count, 100 * late / (count * shop.seconds * TICKS_PER_SECOND),
+            1000 * percentile(delays, 50), 1000 * percentile(delays, 99), 1000 * max(delays),
+            100 * cpu / (SETTLE_SECONDS + shop.seconds),
+            sum(b"PAUSED" in terminal.output for terminal in terminals))
+
+
+def crowd(shop: Workshop) -> None:
+    print_table("""Piloted games at once, a third of each kind, all served by this process. A game
+                wakes for each frame and runs the ticks that are due. The delay runs from the
+                deadline that it slept to until it sleeps again, its frame written; each whole tick
+                period of that is one late tick. Target for 200: under 1%.""",
+                "games|late ticks %|median delay ms|p99|worst|games' CPU %|paused themselves",
+                (crowd_row(shop, count) for count in (3, 200)))
