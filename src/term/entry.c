@@ -3,6 +3,7 @@
 #include "core/base.h"
 
 #include <curses.h>
+#include <string.h>
 #include <term.h>
 
 const char *entry_choose(const char *type, bool needs_colour, int fd)
@@ -21,4 +22,20 @@ const char *entry_choose(const char *type, bool needs_colour, int fd)
             return candidates[i];
     }
     return NULL;
+}
+
+/* ncurses has no call for this, but tigetstr hands out the very strings that it uses. */
+void entry_trim(void)
+{
+    /* This would undo the user's own palette, which is never changed here. */
+    char *reset_palette = tigetstr("oc");
+    if (reset_palette)
+        *reset_palette = '\0';
+
+    /* Line characters are never switched on, so a return to plain ink need not switch them off. */
+    char *plain = tigetstr("sgr0");
+    const char *lines_off = tigetstr("rmacs");
+    char *found = plain && lines_off ? strstr(plain, lines_off) : NULL;
+    if (found)
+        memmove(found, found + strlen(lines_off), strlen(found + strlen(lines_off)) + 1);
 }

@@ -1,4 +1,4 @@
-/* Chooses the terminfo entry. It is on its own because term.h defines `columns` and `lines`. */
+/* The terminfo entry. It is on its own because term.h defines `columns` and `lines`. */
 #ifndef TERM_ENTRY_H
 #define TERM_ENTRY_H
 
@@ -9,5 +9,8 @@
  * of a newer terminal, and those all imitate xterm. NULL if the type cannot move its cursor.
  */
 const char *entry_choose(const char *type, bool needs_colour, int fd);
+
+/* Takes out of the entry in use what would only do harm or cost bytes. */
+void entry_trim(void);
 
 #endif

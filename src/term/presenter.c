@@ -30,6 +30,7 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
     screen = type ? newterm(type, out, stdin) : NULL;
     if (!screen)
         return false;
+    entry_trim();
     raw();
     noecho();
     typeahead(-1);
@@ -205,6 +206,20 @@ static bool has_speck(const struct cell *cells, const struct cell *before, int c
     return false;
 }
 
+/* ncurses crosses a short gap between changes by writing its spaces again, in their own ink. */
+static bool is_in_short_gap(const struct cell *cells, const struct cell *before, int column,
+                            int last_changed)
+{
+    enum { SHORT_GAP = 5 };
+    for (; column <= min_int(last_changed + SHORT_GAP + 1, FRAME_COLUMNS - 1); column++) {
+        if (!same(cells[column], before[column]))
+            return true;
+        if (!is_blank(cells[column]))
+            return false;
+    }
+    return false;
+}
+
 static void paint_row(int row, const struct cell *cells, const struct look *look)
 {
     static const chtype speck = '?';
@@ -213,10 +228,12 @@ static void paint_row(int row, const struct cell *cells, const struct look *look
     int first_column = left_margin();
     bool wipes = !look->lean && look->glyphs != GLYPHS_ASCII;
     struct cell last = {' ', first_changed_ink(cells, before, look), BLACK};
-    for (int column = 0; column < FRAME_COLUMNS; column++) {
-        if (wipes && has_speck(cells, before, column))
+    for (int column = 0, last_changed = -FRAME_COLUMNS; column < FRAME_COLUMNS; column++) {
+        if (!same(cells[column], before[column]))
+            last_changed = column;
+        else if (wipes && has_speck(cells, before, column))
             mvwaddchnstr(curscr, screen_row, first_column + column, &speck, 1);
-        else if (same(cells[column], before[column]))
+        else if (!is_in_short_gap(cells, before, column, last_changed))
             continue;
         struct cell cell = as_sent(cells[column], look);
         faded[row][column] = !same(cell, cells[column]);

@@ -342,6 +342,8 @@ static void say_farewell(struct play *play)
 
 static void play_until_left(struct play *play)
 {
+    if (play->request.autopilot) /* so that the ready screen is not sent for nothing */
+        run_ticks(play, terminal_now());
     play_show(play);
     while (play->mode != PLAY_LEAVING) {
         struct event event = terminal_wait(wake_time(play));
