@@ -15,7 +15,7 @@ static struct pty *watch_an_hour(void)
                format("%s1 fire\n999999 -\n", straight_cave("An Hour", HOUR * ROWS_PER_SECOND)));
     must_run("overscan run --record hour.txt script.txt");
     struct pty *pty = pty_start("overscan watch hour.txt");
-    pty_await(pty, "An Hour");
+    pty_await(pty, "SCORE");
     pty_type(pty, " " PRESS_HOME);
     PTY_AWAIT(pty, pty_shows(pty, "paused") && pty_shows(pty, " 0:00 / ") && !shown_score(pty));
     return pty;

@@ -5,18 +5,6 @@
 #include <signal.h>
 #include <stdlib.h>
 
-static int64_t recorded_ticks(void)
-{
-    return report_int(replay("copy.txt"), "ticks");
-}
-
-/* Each pause flushes the recording, with the hash that the live game had. */
-static void play_on(struct pty *pty, const char *keys)
-{
-    int64_t before = recorded_ticks();
-    PTY_TYPE_UNTIL(pty, keys, recorded_ticks() > before);
-}
-
 START_TEST(a_game_with_pauses_resizes_and_auto_replays_after_its_pack_is_gone)
 {
     const char *game = catalog_names[_i];
@@ -25,12 +13,13 @@ START_TEST(a_game_with_pauses_resizes_and_auto_replays_after_its_pack_is_gone)
     struct pty *pty = pty_start(format("overscan %s --levels own.txt --record copy.txt", game));
     pty_await(pty, "SCORE");
     PTY_TYPE_UNTIL(pty, " " PRESS_LEFT, count_files(DATA "/unfinished/*"));
-    pty_type(pty, "\t");
-    pty_pass_time(100 * MILLISECOND);
+    PTY_TYPE_UNTIL(pty, "\t", pty_shows(pty, "AUTO"));
+    pause_game(pty);
     pty_resize(pty, 100, 30);
-    PTY_TYPE_UNTIL(pty, LOSE_FOCUS, pty_shows(pty, "PAUSED"));
     write_file("own.txt", "edited\n");
-    play_on(pty, " \t" PRESS_RIGHT);
+    PTY_TYPE_UNTIL(pty, " ", pty_shows(pty, "GO IN"));
+    PTY_TYPE_UNTIL(pty, "\t" PRESS_RIGHT, !pty_shows(pty, "AUTO"));
+    pty_await_gone(pty, "GO IN");
     pause_game(pty);
     pty_quit(pty);
     must_run("rm own.txt");
@@ -38,7 +27,7 @@ START_TEST(a_game_with_pauses_resizes_and_auto_replays_after_its_pack_is_gone)
     const char *stored = last_file(DATA "/unfinished/*");
     const char *recording = read_file(stored);
     ck_assert_str_eq(recording, read_file("copy.txt"));
-    ck_assert(!strstr(recording, " auto\n"));
+    ck_assert(strstr(recording, "\npiloted\n") && !strstr(recording, " auto\n"));
     const char *ending = format("expect hash %s\n", report_text(replay(stored), "hash"));
     ck_assert_str_eq(recording + strlen(recording) - strlen(ending), ending);
 }
@@ -73,10 +62,9 @@ static bool cut_those_due(struct cut_game *games)
     return all;
 }
 
-static void check_resume(int index, int score_seen)
+static void check_resume(struct pty *pty, int score_seen)
 {
     enum { ROWS_PER_SECOND = FAST_TICKS_PER_SECOND / TICKS_PER_ROW };
-    struct pty *pty = pty_start(format("overscan resume --data data%d", index));
     PTY_AWAIT(pty, pty_shows(pty, "as you left it") && shown_score(pty) >= 0);
     ck_assert_msg(!pty_shows(pty, "Any key"), "%s", pty_screen(pty));
     if (pty_shows(pty, "Earlier")) /* it was cut off before its first tick */
@@ -105,8 +93,10 @@ START_TEST(a_kill_or_a_hang_up_at_any_moment_loses_under_a_second_and_damages_no
     PTY_AWAIT(bystander, cut_those_due(games));
     for (int i = 0; i < CUT_GAMES; i++) {
         pty_finish(games[i].pty);
-        check_resume(i, games[i].at_score);
+        games[i].pty = pty_start(format("overscan resume --data data%d", i));
     }
+    for (int i = 0; i < CUT_GAMES; i++)
+        check_resume(games[i].pty, games[i].at_score);
     must_run("for copy in data*; do ! diff -r " DATA
              " $copy | grep -v \"^Only in $copy/unfinished\""
              " >&2 || exit; done");

@@ -29,12 +29,11 @@ START_TEST(fifty_games_that_end_at_once_lose_no_score)
 }
 END_TEST
 
-static void finish_unsaved(struct pty *pty, const char *message)
+static void quit_unsaved(struct pty *pty, int score, const char *cause)
 {
-    PTY_AWAIT(pty, pty_shows(pty, " points, level") && pty_shows(pty, message));
-    int score = shown_score(pty);
+    PTY_AWAIT(pty, shown_score(pty) == score);
     pty_quit(pty);
-    ck_assert_contains(pty_screen(pty), format("overscan: %d points. %s", score, message));
+    ck_assert_contains(pty_screen(pty), format("overscan: %d points. Not saved: %s", score, cause));
     ck_assert_int_eq(occurrences(pty_screen(pty), "overscan:"), 1);
 }
 
@@ -42,14 +41,15 @@ START_TEST(a_data_folder_that_cannot_be_made_does_not_end_the_game)
 {
     write_file("file", "");
     struct pty *pty = launch(pty_start(format("%s --data file/data", short_flight())));
-    finish_unsaved(pty, "Not saved: Not a directory");
+    PTY_AWAIT(pty, pty_shows(pty, "7 points") && pty_shows(pty, "Not saved: Not a directory"));
+    quit_unsaved(pty, SHORT_ROWS, "Not a directory");
 }
 END_TEST
 
 START_TEST(a_score_that_cannot_enter_its_table_enters_it_when_resumed)
 {
     must_run("mkdir -p " DATA " && touch " DATA "/scores");
-    finish_unsaved(launch(pty_start(short_flight())), "Not saved: Not a directory");
+    quit_unsaved(launch(pty_start(short_flight())), SHORT_ROWS, "Not a directory");
     must_run("rm " DATA "/scores");
     struct pty *pty = pty_start("overscan resume");
     pty_await(pty, "as you left it");
@@ -69,7 +69,7 @@ START_TEST(a_disk_that_is_full_from_the_start_leaves_no_half_a_file)
     struct pty *pty = pty_start(short_flight());
     pty_await(pty, "Short Hop");
     fill_disk_at(pty, 100);
-    finish_unsaved(launch(pty), "Not saved: File too large");
+    quit_unsaved(launch(pty), SHORT_ROWS, "File too large");
     ck_assert_str_eq(must_run("find " DATA " -type f"), "");
 }
 END_TEST
@@ -83,8 +83,7 @@ START_TEST(a_disk_that_fills_in_mid_game_keeps_what_was_written)
     PTY_AWAIT(pty, strlen(read_file(path)) >= room);
     await_flight(pty);
     pause_game(pty);
-    pty_type(pty, "n");
-    finish_unsaved(pty, "Not saved: File too large");
+    quit_unsaved(pty, shown_score(pty), "File too large");
     ck_assert_str_eq(report_text(replay(path), "status"), "playing");
 }
 END_TEST

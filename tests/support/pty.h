@@ -47,7 +47,7 @@ void pty_signal(struct pty *pty, int signal_number);
 /* Closes the line, as when a window is closed. A shell would pass SIGHUP on: use pty_signal. */
 void pty_hang_up(struct pty *pty);
 
-/* The screen is valid until the next look at it. The output is every byte so far. */
+/* The output is every byte so far. Both are valid until the next wait. */
 const char *pty_screen(struct pty *pty);
 const char *pty_output(struct pty *pty);
 bool pty_shows(struct pty *pty, const char *text);

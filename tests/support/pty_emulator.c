@@ -7,6 +7,7 @@
 
 #define CSI "\033["
 #define OSC "\033]"
+#define CONSOLE_RESET_PALETTE OSC "R" /* Linux's own, which has no terminator */
 
 enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, MODE_WRAP = 7, MODE_CURSOR_BLINKS = 12 };
 
@@ -41,6 +42,8 @@ static size_t piece_length(const char *bytes, size_t count)
         const char *escape = memchr(bytes, '\033', count);
         return escape ? (size_t)(escape - bytes) : count;
     }
+    if (starts_with(bytes, CONSOLE_RESET_PALETTE))
+        return strlen(CONSOLE_RESET_PALETTE);
     for (size_t i = 1; i < count; i++) {
         bool ends = bytes[1] == '['   ? i > 1 && bytes[i] >= '@'
                     : bytes[1] == ']' ? bytes[i] == '\a' || bytes[i] == '\\'
@@ -80,7 +83,7 @@ static bool notice(struct emulator *emulator, const char *piece, char last)
     else if (starts_with(piece, CSI "6n") && pose->wide_blocks)
         text_add(&emulator->answers, CSI "1;3R");
     else
-        return true;
+        return !starts_with(piece, CONSOLE_RESET_PALETTE);
     return false;
 }
 
@@ -89,6 +92,7 @@ void emulator_feed(struct emulator *emulator, const char *bytes, size_t count)
     struct text *received = &emulator->received;
     text_add_bytes(received, bytes, count);
     text_string(received);
+    emulator->screen.length = 0;
     while (emulator->shown < received->length) {
         const char *piece = received->bytes + emulator->shown;
         size_t length = piece_length(piece, received->length - emulator->shown);
@@ -104,6 +108,7 @@ void emulator_resize(struct emulator *emulator, int columns, int rows)
 {
     emulator->pose.columns = columns;
     emulator->pose.rows = rows;
+    emulator->screen.length = 0;
     /* libvterm 0.1 would keep a scrolling region that lies outside the new size. */
     vterm_input_write(emulator->vterm, CSI "r", strlen(CSI "r"));
     vterm_set_size(emulator->vterm, rows, columns);
@@ -119,7 +124,8 @@ VTermScreenCell emulator_cell(const struct emulator *emulator, int column, int r
 
 const char *emulator_screen(struct emulator *emulator)
 {
-    emulator->screen.length = 0;
+    if (emulator->screen.length)
+        return emulator->screen.bytes;
     for (int row = 0; row < emulator->pose.rows; row++) {
         for (int column = 0; column < emulator->pose.columns; column++) {
             char bytes[MB_LEN_MAX];

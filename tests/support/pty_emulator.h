@@ -33,7 +33,7 @@ struct emulator {
     struct text answers;  /* not yet sent */
     bool modes[MODE_COUNT];
     int kitty_pushes;
-    struct text screen;
+    struct text screen; /* empty while it is out of date */
 };
 
 void emulator_open(struct emulator *emulator, struct pose pose);
@@ -42,7 +42,7 @@ void emulator_resize(struct emulator *emulator, int columns, int rows);
 
 VTermScreenCell emulator_cell(const struct emulator *emulator, int column, int row);
 
-/* The rows in UTF-8, each at full width with a newline. Valid until the next call. */
+/* The rows in UTF-8, each at full width with a newline. Valid until the screen changes. */
 const char *emulator_screen(struct emulator *emulator);
 
 /* What a program has left changed, or NULL if nothing. */
