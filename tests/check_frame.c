@@ -16,10 +16,10 @@ START_TEST(clearing_leaves_plain_spaces_and_no_scroll)
 {
     memset(&frame, 0xff, sizeof frame);
     frame_clear(&frame);
-    for (int row = 0; row < FRAME_ROWS; row++)
-        for (int column = 0; column < FRAME_COLUMNS; column++)
-            ck_assert_mem_eq(&frame.cells[row][column], (&(struct cell){' ', WHITE, BLACK}),
-                             sizeof(struct cell));
+    for (int i = 0; i < FRAME_ROWS * FRAME_COLUMNS; i++) {
+        struct cell cell = frame.cells[i / FRAME_COLUMNS][i % FRAME_COLUMNS];
+        ck_assert(cell.glyph == ' ' && cell.ink == WHITE && cell.paper == BLACK);
+    }
     ck_assert_int_eq(frame.scroll.rows, 0);
 }
 END_TEST

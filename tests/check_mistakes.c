@@ -61,6 +61,7 @@ static const struct {
     {BRICKS "1 -\nlives 3\n", 3, "must come before the game's first control"},
     {BRICKS "print\n" WALL, 3, "must come before the game's first control"},
     {BRICKS WALL "lives 3\n1 -\n", 5, "no map follows this setting"},
+    {BRICKS WALL "author Ada\n", 5, "no map follows this author"},
     {BRICKS "rules lesson\nlives 3\n", 3, "no levels or settings"},
     {BRICKS "rules lesson\n" WALL, 3, "no levels or settings"},
     {BRICKS "levels\n", 2, "needs a pack's name or file"},

@@ -63,6 +63,15 @@ START_TEST(a_script_overrides_its_pack_which_overrides_the_options)
 }
 END_TEST
 
+START_TEST(a_pack_is_called_after_its_file_unless_a_line_names_it)
+{
+    write_pack("some/walls.txt", 3);
+    ck_assert_str_eq(match_of("game bricks\nlevels some/walls\n")->setup.pack_name, "walls");
+    ck_assert_str_eq(match_of("game bricks\npack Mine\nlevels some/walls\n")->setup.pack_name,
+                     "Mine");
+}
+END_TEST
+
 START_TEST(a_pack_may_have_a_part_for_each_game)
 {
     write_file("p", "game flyer\nlives 31\nmap\n" CAVE_ROW "end\ngame bricks\nlives 32\n" WALL);
@@ -96,6 +105,13 @@ START_TEST(settings_that_would_break_a_named_pack_are_refused)
     write_file("crowd.txt", "game quantum\nmap\nOOOOOOOOOO 2\nend\n");
     assert_refused("game quantum\nlevels crowd.txt\nelectrons 6\n", 3,
                    "do not suit level 1 of crowd: this map has 140 particles");
+}
+END_TEST
+
+START_TEST(an_lbreakout_set_may_start_with_blank_lines)
+{
+    const char *set = read_file(SOURCE_FOLDER "/tests/fuzz/seeds/lbreakout/set.txt");
+    ck_assert_str_eq(run_script(format("\n\n%s", set)), run_script(set));
 }
 END_TEST
 
@@ -192,9 +208,11 @@ int main(void)
     tcase_add_test(tests, a_file_cannot_displace_a_shipped_pack);
     tcase_add_test(tests, a_name_may_hold_spaces_and_in_quotes_a_hash);
     tcase_add_test(tests, a_script_overrides_its_pack_which_overrides_the_options);
+    tcase_add_test(tests, a_pack_is_called_after_its_file_unless_a_line_names_it);
     tcase_add_test(tests, a_pack_may_have_a_part_for_each_game);
     tcase_add_loop_test(tests, a_bad_pack_is_refused_at_the_line_to_blame, 0, COUNT_OF(bad_packs));
     tcase_add_test(tests, settings_that_would_break_a_named_pack_are_refused);
+    tcase_add_test(tests, an_lbreakout_set_may_start_with_blank_lines);
     tcase_add_test(tests, a_guest_can_name_installed_packs_but_no_files);
     tcase_add_test(tests, a_games_packs_are_listed_default_first_and_faulty_ones_too);
     tcase_add_test(tests, a_packs_hash_follows_its_rows_and_settings_but_not_its_titles);

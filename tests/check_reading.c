@@ -1,6 +1,8 @@
 /* Lines, words and the problems found in them. */
 #include "support/support.h"
 
+#include "store/settings.h"
+
 #include <unistd.h>
 
 static struct lines lines;
@@ -135,6 +137,20 @@ START_TEST(the_rest_of_a_line_is_unquoted_and_can_be_written_back)
 }
 END_TEST
 
+START_TEST(a_name_in_the_settings_file_ends_at_a_comment_and_is_saved_whole)
+{
+    struct settings before;
+    write_file("config", "name Ada # me\n");
+    ck_assert(settings_load(&before, "config", &problems));
+    ck_assert_str_eq(before.player, "Ada");
+    struct settings after = before;
+    text_clean(after.player, sizeof after.player, "Ada #1");
+    ck_assert(settings_save(&after, &before, "config", &problems));
+    ck_assert(settings_load(&before, "config", &problems));
+    ck_assert_str_eq(before.player, "Ada #1");
+}
+END_TEST
+
 static const char *const bad_numbers[][2] = {
     {"", "n needs a number"},
     {"-", "whole number"},
@@ -208,6 +224,7 @@ int main(void)
     tcase_add_test(tests, words_end_at_blanks_and_comments);
     tcase_add_loop_test(tests, the_rest_of_a_line_is_unquoted_and_can_be_written_back, 0,
                         COUNT_OF(rests));
+    tcase_add_test(tests, a_name_in_the_settings_file_ends_at_a_comment_and_is_saved_whole);
     tcase_add_loop_test(tests, a_number_is_plain_digits_within_its_range, 0, COUNT_OF(bad_numbers));
     tcase_add_test(tests, a_choice_ignores_case_and_a_wrong_one_lists_the_rest);
     tcase_add_loop_test(tests, only_a_near_miss_is_guessed, 0, COUNT_OF(guesses));

@@ -90,7 +90,7 @@ static bool open_map(struct draft *draft, struct words *words)
     memcpy(level->author, draft->author, sizeof level->author);
     draft->in_map = true;
     draft->errors_before_map = words->problems->errors;
-    draft->unused_setting_line = 0;
+    draft->unused_setting_line = draft->unused_author_line = 0;
     return true;
 }
 
@@ -104,6 +104,7 @@ bool draft_read(struct draft *draft, const char *keyword, struct words *words)
         return open_map(draft, words);
     case AUTHOR:
         text_clean(draft->author, sizeof draft->author, words_rest(words));
+        draft->unused_author_line = words->line;
         return true;
     case PACK:
         text_clean(draft->setup.pack_name, sizeof draft->setup.pack_name, words->rest);
@@ -224,7 +225,8 @@ static void take_pack(struct draft *draft, struct draft *pack)
     }
     setup->pack = pack->setup.pack;
     pack->setup.pack = (struct pack){0};
-    memcpy(setup->pack_name, pack->setup.pack_name, sizeof setup->pack_name);
+    if (!setup->pack_name[0])
+        memcpy(setup->pack_name, pack->setup.pack_name, sizeof setup->pack_name);
 }
 
 /* The script's settings come before the pack's, so its levels must be accepted anew. */
@@ -288,6 +290,9 @@ bool draft_finish(struct draft *draft, struct problems *problems)
     struct setup *setup = &draft->setup;
     if (draft->in_map)
         return missing_end(draft, 0, problems);
+    if (draft->unused_author_line)
+        return problem(problems, draft->unused_author_line,
+                       "no map follows this author; move it above the maps that it is for");
     if (setup->rules->is_practice)
         return finish_practice(draft, problems) && has_first_level(draft, problems);
     if (setup->pack.count && draft->levels)

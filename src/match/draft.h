@@ -14,6 +14,7 @@ struct draft {
     bool named[SETTINGS_LIMIT];
     long unused_setting_line; /* of the first setting that no map has followed yet */
     char author[NAME_SIZE];
+    long unused_author_line;
 
     bool in_map;
     int errors_before_map;
