@@ -3,7 +3,6 @@
 #include "store/guests.h"
 #include "support/pty_games.h"
 
-#include <stdlib.h>
 #include <sys/resource.h>
 
 #define UNFINISHED "arcade/guests/*/unfinished/*"
@@ -85,7 +84,7 @@ START_TEST(no_message_shows_a_guest_where_the_host_keeps_things)
     struct result recording = shell("", as_guest("resume"));
     ck_assert_contains(pack.err, "cave.txt:2: ");
     ck_assert_contains(recording.err, "game.txt:1: ");
-    ck_assert(!strstr(pack.err, getenv("HOME")) && !strstr(recording.err, getenv("HOME")));
+    ck_assert(!strstr(pack.err, "arcade/") && !strstr(recording.err, "arcade/"));
 }
 END_TEST
 

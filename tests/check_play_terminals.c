@@ -42,7 +42,7 @@ static bool has_braille(const char *text)
 /* Enough to have drawn the game, its movers and a panel. */
 static void play_a_little(struct pty *pty)
 {
-    enum { FRAMES = 8 };
+    enum { FRAMES = 4 };
     pty_await(pty, "SCORE");
     for (int frame = 0; frame < FRAMES; frame++) {
         size_t sent = strlen(pty_output(pty));

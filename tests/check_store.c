@@ -15,11 +15,12 @@ START_TEST(a_game_with_pauses_resizes_and_auto_replays_after_its_pack_is_gone)
     PTY_TYPE_UNTIL(pty, " " PRESS_LEFT, count_files(DATA "/unfinished/*"));
     PTY_TYPE_UNTIL(pty, "\t", pty_shows(pty, "AUTO"));
     pause_game(pty);
+    size_t before_resize = strlen(pty_output(pty));
     pty_resize(pty, 100, 30);
+    PTY_AWAIT(pty, strstr(pty_output(pty) + before_resize, "PAUSED"));
     write_file("own.txt", "edited\n");
-    PTY_TYPE_UNTIL(pty, " ", pty_shows(pty, "GO IN"));
-    PTY_TYPE_UNTIL(pty, "\t" PRESS_RIGHT, !pty_shows(pty, "AUTO"));
-    pty_await_gone(pty, "GO IN");
+    PTY_TYPE_UNTIL(pty, PRESS_ENTER "\t" PRESS_RIGHT,
+                   pty_shows(pty, "SCORE") && !pty_shows(pty, "AUTO"));
     pause_game(pty);
     pty_quit(pty);
     must_run("rm own.txt");
@@ -83,7 +84,8 @@ START_TEST(a_kill_or_a_hang_up_at_any_moment_loses_under_a_second_and_damages_no
 
     struct cut_game games[CUT_GAMES];
     for (int i = 0; i < CUT_GAMES; i++) {
-        int moment = (int)(rng_scramble((uint64_t)(_i * CUT_GAMES + i)) % MOST_ROWS_BEFORE_CUT);
+        int moment =
+            (int)(rng_scramble((uint64_t)_i * CUT_GAMES + (uint64_t)i) % MOST_ROWS_BEFORE_CUT);
         games[i] =
             (struct cut_game){.pty = pty_start(format("%s --auto --data data%d", long_flight(), i)),
                               .cut = i % CUT_KINDS,

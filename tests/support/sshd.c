@@ -2,6 +2,7 @@
 
 #include "pty_games.h"
 
+#include <grp.h>
 #include <netinet/in.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -55,6 +56,19 @@ static const char *manuals_block(const char *edit)
     return block;
 }
 
+/*
+ * sshd gives each pty to the tty group, which only root may do where devpts has not done it
+ * already, as in some containers. There it runs in a user namespace in which its group is tty.
+ */
+static const char *way_to_own_ptys(void)
+{
+    const struct group *tty = getgrnam("tty");
+    struct stat pty;
+    ck_assert(fstat(pty_start("true")->slave, &pty) == 0);
+    bool needed = getuid() != 0 && tty && pty.st_gid != tty->gr_gid;
+    return needed ? "unshare --map-current-user --map-group=tty" : "";
+}
+
 /* Check kills the test's process group when it ends. False if the port was taken meanwhile. */
 static bool listen_on(int port, const char *block)
 {
@@ -63,9 +77,11 @@ static bool listen_on(int port, const char *block)
                                      "Subsystem sftp internal-sftp\n%s",
                                      port, here("host.key"), block));
     write_file("sshd.log", "");
+    const char *command = format("exec %s " SSHD " -D -f %s -E %s", way_to_own_ptys(),
+                                 here("sshd_config"), here("sshd.log"));
     pid_t server = fork();
     if (server == 0) {
-        execl(SSHD, SSHD, "-D", "-f", here("sshd_config"), "-E", here("sshd.log"), (char *)NULL);
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     while (!strstr(read_file("sshd.log"), "Server listening")) {
