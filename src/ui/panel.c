@@ -116,7 +116,8 @@ bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE])
     memcpy(typed, name, sizeof typed);
     for (;;) {
         struct frame *frame = terminal_frame();
-        struct area inside = panel_centred(52, 7, title);
+        struct area inside = panel_centred(NAME_PANEL_COLUMNS, NAME_PANEL_ROWS, title);
+        inside.row += 2;
         int column = (FRAME_COLUMNS - PLAYER_NAME_COLUMNS) / 2;
         frame_centred(frame, inside.row + 1, PEN_TEXT, "%s", remark);
         frame_fill(frame, (struct area){column, inside.row + 3, PLAYER_NAME_COLUMNS, 1}, '_',

@@ -36,6 +36,9 @@ void panel_await_key(int row);
 /* Shows a message over the frame until a key is pressed. */
 void panel_tell(const char *message);
 
+/* The result screen has the same size, so that the one covers the other. */
+enum { NAME_PANEL_COLUMNS = 54, NAME_PANEL_ROWS = 12 };
+
 /* Lets the player edit a name over the frame. Returns false if they back out. */
 bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE]);
 

@@ -60,7 +60,7 @@ static void draw_result(const struct play *play)
     const struct progress *progress = play->match.progress;
     const char(*keys)[KEY_NAME_SIZE] = ((const struct arcade *)play->arcade)->key_labels;
     bool won = progress->status == STATUS_WON;
-    int row = panel_centred(54, 12, won ? "YOU WON" : "GAME OVER").row;
+    int row = panel_centred(NAME_PANEL_COLUMNS, NAME_PANEL_ROWS, won ? "YOU WON" : "GAME OVER").row;
     char score[24];
     snprintf(score, sizeof score, "%lld", (long long)progress->score);
     lettering_digits(frame, row + 1, won ? BRIGHT | GREEN : BRIGHT | YELLOW, score);

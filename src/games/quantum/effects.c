@@ -93,9 +93,9 @@ static void draw_label(const struct scene *scene, const struct burst *burst)
     struct vector at = dot_of(burst->at);
     char label[32];
     if (burst->multiplier > 1)
-        snprintf(label, sizeof label, "%d x%d", burst->points, burst->multiplier);
+        snprintf(label, sizeof label, "+%d x%d", burst->points, burst->multiplier);
     else
-        snprintf(label, sizeof label, "%d", burst->points);
+        snprintf(label, sizeof label, "+%d", burst->points);
     if (burst->kind == KIND_GONE)
         dots_text(&scene->field, rows_below(at, at.y < 2 * DOTS_DOWN ? 2 : -2), "HIT!",
                   BRIGHT | RED);

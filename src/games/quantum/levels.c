@@ -200,14 +200,6 @@ static struct particle *add_particle(struct quantum *game, char cell, struct vec
     return particle;
 }
 
-/* A script may raise the setting for a pack that has been accepted already. */
-static int electrons_that_fit(const struct level *level)
-{
-    struct census census = census_of(level);
-    return min_int(level->settings[SET_ELECTRONS],
-                   (PARTICLES_LIMIT - census.all) / max_int(census.nuclei, 1));
-}
-
 static void add_electrons(struct quantum *game, int nucleus, int count)
 {
     int first = rng_below(&game->progress.rng, FULL_TURN);
@@ -219,7 +211,7 @@ static void add_electrons(struct quantum *game, int nucleus, int count)
 void quantum_lay_out(struct quantum *game)
 {
     const struct level *level = game->progress.level;
-    int electrons = electrons_that_fit(level);
+    int electrons = level->settings[SET_ELECTRONS];
     int last_of_group[BOND_GROUPS + 1];
     for (int group = 0; group <= BOND_GROUPS; group++)
         last_of_group[group] = NO_PARTNER;
