@@ -44,6 +44,7 @@ liboverscan_a_SOURCES = \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/entry.c src/term/entry.h \
 	src/term/event.h \
+	src/term/features.c src/term/features.h \
 	src/term/input.c src/term/input.h \
 	src/term/keys.c src/term/keys.h \
 	src/term/link.c src/term/link.h \

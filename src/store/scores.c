@@ -50,7 +50,8 @@ bool scores_terms(struct table_terms *terms, const char *table)
 static void describe_terms(const struct table_terms *terms, const char *pack, struct text *out)
 {
     /* The start of the hash tells apart the tables of a pack that has been edited. */
-    text_addf(out, "%s, %s (%.4s)", terms->game->title, *pack ? pack : "unnamed", terms->pack_hash);
+    text_addf(out, "%s%s, pack %s/%.4s", terms->game->title, terms->piloted ? " with AUTO" : "",
+              *pack ? pack : "unnamed", terms->pack_hash);
     if (strcmp(terms->rules, terms->game->rules[0]->name) != 0)
         text_addf(out, ", %s rules", terms->rules);
     if (terms->level != 1)
@@ -59,8 +60,6 @@ static void describe_terms(const struct table_terms *terms, const char *pack, st
         text_addf(out, ", speed %d%%", terms->speed);
     if (strcmp(terms->tv, tv_standards[TV_NTSC].name) != 0)
         text_addf(out, ", %s", terms->tv);
-    if (terms->piloted)
-        text_add(out, ", with AUTO");
 }
 
 void scores_describe(const char *table, const struct names *entries, struct text *out)

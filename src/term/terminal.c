@@ -1,30 +1,17 @@
 #include "term/terminal.h"
 
+#include "term/features.h"
 #include "term/input.h"
 #include "term/link.h"
 #include "term/presenter.h"
 #include "term/signals.h"
 
 #include <fcntl.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
-
-#define CSI "\033["
-#define ASK_STATUS CSI "5n"
-#define ASK_RELEASES CSI "?u"
-#define ASK_BACKGROUND "\033]11;?\033\\"
-#define ASK_BLOCK_WIDTH "\r█" CSI "6n\r"
-/* Mouse motion, its modern encoding, and focus reports. terminfo turns none of them on. */
-#define MODES_ON CSI "?1003h" CSI "?1006h" CSI "?1004h"
-#define MODES_OFF CSI "?1003l" CSI "?1006l" CSI "?1004l"
-/* Every key as a sequence, with its releases and with the text that it types. */
-#define RELEASES_ON CSI ">27u"
-#define RELEASES_OFF CSI "<u"
 
 #define FIRST_ANSWER_WAIT (500 * MILLISECOND)
 #define LAST_ANSWER_WAIT (1200 * MILLISECOND)
@@ -34,6 +21,7 @@
 
 static struct {
     int preferences[PREFERENCE_COUNT];
+    struct features features;
     struct look look;
     struct frame frame;
     bool unpainted;
@@ -41,9 +29,6 @@ static struct {
     struct link link;
     bool stalled;
     nanos unfocused_at;
-
-    enum glyphs best_glyphs;
-    bool awaits_block_width, has_releases, is_light;
 
     nanos opened, last_key, idle_limit;
     bool quitting, hung_up, idled;
@@ -57,13 +42,6 @@ nanos terminal_now(void)
     return now.tv_sec * SECOND + now.tv_nsec;
 }
 
-static void send(const char *sequence)
-{
-    /* A failure here means a hang-up, which the next read reports. */
-    fputs(sequence, stdout);
-    fflush(stdout);
-}
-
 static bool has_keyboard(void)
 {
     return terminal.input.fd >= 0;
@@ -71,30 +49,26 @@ static bool has_keyboard(void)
 
 static void send_probe(void)
 {
-    send(ASK_STATUS);
+    features_ask_status();
     link_note_write(&terminal.link, 0, true, terminal_now());
 }
 
 static void set_releases(bool on)
 {
-    if (on != terminal.input.decoder.kitty)
-        send(on ? RELEASES_ON : RELEASES_OFF);
-    terminal.input.decoder.kitty = on;
+    features_switch_releases(&terminal.features, on);
+    terminal.input.decoder.kitty = terminal.features.releases_on;
 }
 
 /* Returns whether the look changed. */
 static bool apply_preferences(void)
 {
     const int *prefer = terminal.preferences;
-    const char *no_colour = getenv("NO_COLOR");
     struct look *look = &terminal.look;
     struct look was = *look;
-    *look = look_preferred(prefer, (struct look){.glyphs = terminal.best_glyphs,
-                                                 .colour = !no_colour || !*no_colour,
-                                                 .light = terminal.is_light,
-                                                 .lean = was.lean});
+    *look = look_preferred(prefer, terminal.features.look);
+    look->lean = was.lean;
     look->colour &= presenter_has_colour();
-    set_releases(terminal.has_releases && !prefer[PREFER_KEY_RELEASES]);
+    set_releases(!prefer[PREFER_KEY_RELEASES]);
     bool changed = look->glyphs != was.glyphs || look->colour != was.colour ||
                    look->light != was.light || look->calm != was.calm;
     if (changed)
@@ -108,19 +82,6 @@ void terminal_prefer(const int preferences[PREFERENCE_COUNT])
     apply_preferences();
 }
 
-/*
- * ncurses itself always runs in UTF-8. That also keeps it from using REP and the VT100's line
- * characters, which terminals that claim to be xterm get wrong.
- */
-static enum glyphs glyphs_of(const char *type)
-{
-    bool is_utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    text_use_utf8();
-    if (!is_utf8 || strncmp(type, "vt", 2) == 0)
-        return GLYPHS_ASCII;
-    return strncmp(type, "linux", strlen("linux")) == 0 ? GLYPHS_BLOCKS : GLYPHS_UNICODE;
-}
-
 static void fit_window(void)
 {
     struct winsize size;
@@ -129,24 +90,11 @@ static void fit_window(void)
     presenter_forget();
 }
 
-static void ask_questions(enum glyphs best_glyphs)
-{
-    send_probe();
-    send(MODES_ON ASK_RELEASES);
-    /* Old consoles would print this question, or hang on it. */
-    if (presenter_has_colour() && best_glyphs != GLYPHS_BLOCKS)
-        send(ASK_BACKGROUND);
-    terminal.awaits_block_width =
-        best_glyphs != GLYPHS_ASCII && !terminal.preferences[PREFER_GLYPHS];
-    if (terminal.awaits_block_width)
-        send(ASK_BLOCK_WIDTH);
-}
-
 bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
                    struct problems *problems)
 {
     const char *type = getenv("TERM");
-    terminal.best_glyphs = glyphs_of(type ? type : "");
+    terminal.features = features_guess(type);
     terminal.input.fd = isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY);
     signals_catch();
     if (!presenter_open(type, preferences[PREFER_COLOUR] == COLOUR_ALWAYS, stdout))
@@ -158,8 +106,11 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
     fit_window();
     terminal_prefer(preferences);
     frame_clear(&terminal.frame);
-    if (has_keyboard())
-        ask_questions(terminal.best_glyphs);
+    if (has_keyboard()) {
+        send_probe();
+        features_switch_reports(true);
+        features_ask(&terminal.features, !preferences[PREFER_GLYPHS]);
+    }
     return true;
 }
 
@@ -190,7 +141,7 @@ static void switch_modes_off(void)
     if (!has_keyboard() || terminal.hung_up)
         return;
     set_releases(false);
-    send(MODES_OFF);
+    features_switch_reports(false);
     await_last_answer();
     link_forget(&terminal.link);
 }
@@ -225,7 +176,7 @@ static struct event suspend(bool whole_job)
     signals_stop(whole_job);
     presenter_return();
     if (has_keyboard())
-        send(MODES_ON);
+        features_switch_reports(true);
     apply_preferences();
     terminal.last_key = terminal_now();
     return repaint(EVENT_CONTINUED);
@@ -270,14 +221,7 @@ static struct event on_answer(struct event event, nanos now)
         link_note_answer(&terminal.link, now);
         return (struct event){.kind = EVENT_NONE};
     }
-    if (event.kind == EVENT_HAS_RELEASES)
-        terminal.has_releases = true;
-    else if (event.kind != EVENT_CURSOR)
-        terminal.is_light = event.kind == EVENT_LIGHT_BACKGROUND;
-    else if (terminal.awaits_block_width &&
-             event.column > 1) /* double width, or not UTF-8 at all */
-        terminal.best_glyphs = GLYPHS_ASCII;
-    terminal.awaits_block_width &= event.kind != EVENT_CURSOR;
+    features_note(&terminal.features, event);
     return apply_preferences() ? repaint(EVENT_REDRAW) : (struct event){.kind = EVENT_NONE};
 }
 
@@ -341,7 +285,7 @@ static void paint(nanos now)
         return;
     bool queried = !probed && link_wants_query(link, painted.bytes, now);
     if (queried)
-        send(ASK_STATUS);
+        features_ask_status();
     link_note_write(link, painted.bytes, queried, now);
 }
 

@@ -85,11 +85,15 @@ def redraw(shop: Workshop) -> None:
         seconds = frames[-1][0]
         own = sum(len(frame[2].encode()) for frame in frames)
         plain = len(output_of(f"plain_redraw {script}").encode())
-        return f"{game} {level}", own / seconds, plain / seconds, own / plain
+        naive = len(output_of(f"plain_redraw {script} naive").encode())
+        return (f"{game} {level}", own / seconds, plain / seconds, own / plain, naive / seconds,
+                own / naive)
 
     print_table("""The same 20 seconds of frames, first paint included, from `cast` (which is
-                live play less its queries) and from a plain ncurses redraw. Target: half.""",
-                "game|bytes/s|plain bytes/s|ratio", itertools.starmap(row, first_and_last_levels()))
+                live play less its queries) and from a plain ncurses redraw. Target: half. The
+                naive one also draws at every tick, and lacks the cave's depth gauge.""",
+                "game|bytes/s|plain bytes/s|ratio|naive bytes/s|ratio",
+                itertools.starmap(row, first_and_last_levels()))
 
 
 def link(shop: Workshop) -> None:

@@ -1,8 +1,11 @@
 /*
- * plain_redraw SCRIPT
+ * plain_redraw SCRIPT [naive]
  *
  * Writes a script's frames as a plain ncurses program would: a colour pair for each ink and paper,
- * no default colours, every cell erased and drawn again for each frame, and no hint of a scroll.
+ * no default colours, every cell erased and drawn again for each frame.
+ *
+ * Those frames still have two savings of ours: there are only 30 to 36 a second, and the cave has a
+ * depth gauge by which ncurses finds its scroll. `naive` draws at every tick, without the gauge.
  */
 #include "match/runner.h"
 #include "term/capture.h"
@@ -10,7 +13,7 @@
 
 #include <curses.h>
 
-enum { SHADES = 2 * BRIGHT };
+enum { SHADES = 2 * BRIGHT, GAUGE_COLUMNS = 7 };
 
 static short colour_of(int shade)
 {
@@ -24,10 +27,14 @@ static short pair_of(int shade, int paper)
     return (short)(1 + shade % SHADES * SHADES + paper % SHADES);
 }
 
-static void redraw(const struct match *match)
+static void redraw(const struct match *match, bool naive)
 {
     struct frame frame;
     match_draw(match, (struct view){.glyphs = GLYPHS_UNICODE, .colour = true}, &frame);
+    if (naive)
+        frame_fill(&frame,
+                   (struct area){0, frame.scroll.first_row, GAUGE_COLUMNS, frame.scroll.rows}, ' ',
+                   ink(WHITE));
     erase();
     for (int row = 0; row < FRAME_ROWS; row++) {
         for (int column = 0; column < FRAME_COLUMNS; column++) {
@@ -57,13 +64,14 @@ int main(int argc, char **argv)
 
     const struct setup *setup = &runner->match.setup;
     struct pace pace;
+    bool naive = argc > 2;
     nanos clock = 0;
     pace_start(&pace, setup_tick_period(setup), setup->game->frames_per_second, clock);
     enum step step;
     while ((step = runner_next(runner, 1)) == STEP_CONTROLS) {
         clock += pace.ticks.period;
-        if (pace_take_frame(&pace, clock))
-            redraw(&runner->match);
+        if (naive || pace_take_frame(&pace, clock))
+            redraw(&runner->match, naive);
     }
     endwin();
     runner_close(runner);
