@@ -3,6 +3,8 @@ AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) $(CHECK_CFLAGS) \
 AM_CFLAGS = -std=c11 -Wall -Wextra
 ARFLAGS = cr
 
+## The program
+
 bin_PROGRAMS = overscan
 overscan_SOURCES = \
 	src/cli/cast.c \
@@ -29,35 +31,77 @@ noinst_LIBRARIES = liboverscan.a
 liboverscan_a_SOURCES = \
 	src/core/base.c src/core/base.h \
 	src/core/collision.h \
+	src/core/collision_edge.c src/core/collision_edge.h \
+	src/core/collision_grid.c src/core/collision_grid.h \
+	src/core/collision_loop.c src/core/collision_loop.h \
+	src/core/collision_scan.c src/core/collision_scan.h \
+	src/core/collision_trail.c src/core/collision_trail.h \
+	src/core/collision_vector.h \
 	src/core/cycles.c src/core/cycles.h \
+	src/core/dots.c src/core/dots.h \
 	src/core/files.c src/core/files.h \
 	src/core/frame.c src/core/frame.h \
 	src/core/glyphs.c src/core/glyphs.h \
 	src/core/json.c src/core/json.h \
 	src/core/lines.c src/core/lines.h \
+	src/core/playfield.c src/core/playfield.h \
 	src/core/problems.c src/core/problems.h \
 	src/core/rng.h \
 	src/core/scheduler.c src/core/scheduler.h \
+	src/core/spectrum.c src/core/spectrum.h \
 	src/core/text.c src/core/text.h \
 	src/core/words.c src/core/words.h \
-	src/term/capture.c src/term/capture.h \
-	src/term/decoder.c src/term/decoder.h \
-	src/term/entry.c src/term/entry.h \
-	src/term/event.h \
-	src/term/features.c src/term/features.h \
-	src/term/input.c src/term/input.h \
-	src/term/keys.c src/term/keys.h \
-	src/term/link.c src/term/link.h \
-	src/term/look.c src/term/look.h \
-	src/term/palette.c src/term/palette.h \
-	src/term/presenter.c src/term/presenter.h \
-	src/term/signals.c src/term/signals.h \
-	src/term/terminal.c src/term/terminal.h \
+	src/games/bricks/balls.c src/games/bricks/balls.h \
+	src/games/bricks/capsules.c src/games/bricks/capsules.h \
+	src/games/bricks/draw.c src/games/bricks/draw.h \
+	src/games/bricks/game.c \
+	src/games/bricks/lbreakout.c src/games/bricks/lbreakout.h \
+	src/games/bricks/lesson.c src/games/bricks/lesson.h \
+	src/games/bricks/looks.c src/games/bricks/looks.h \
+	src/games/bricks/map.c src/games/bricks/map.h \
+	src/games/bricks/panels.c src/games/bricks/panels.h \
+	src/games/bricks/pilot.c src/games/bricks/pilot.h \
+	src/games/bricks/report.c src/games/bricks/report.h \
+	src/games/bricks/settings.h \
+	src/games/bricks/standard.c src/games/bricks/standard.h \
+	src/games/bricks/state.h \
+	src/games/bricks/wall.c src/games/bricks/wall.h \
 	src/games/catalog.c src/games/catalog.h \
 	src/games/controls.h \
+	src/games/flyer/assist.c \
+	src/games/flyer/audit.c \
+	src/games/flyer/draw.c src/games/flyer/draw.h \
+	src/games/flyer/effects.c \
+	src/games/flyer/endless.c src/games/flyer/endless.h \
+	src/games/flyer/errands.c src/games/flyer/errands.h \
+	src/games/flyer/far.c src/games/flyer/far.h \
+	src/games/flyer/flyer.h \
+	src/games/flyer/game.c \
+	src/games/flyer/hud.c \
+	src/games/flyer/overlay.c \
+	src/games/flyer/pilots.c src/games/flyer/pilots.h \
+	src/games/flyer/report.c \
+	src/games/flyer/row.c src/games/flyer/row.h \
+	src/games/flyer/rules.c \
+	src/games/flyer/scene.h \
+	src/games/flyer/settings.h \
 	src/games/game.h \
 	src/games/pack.c src/games/pack.h \
 	src/games/progress.h \
+	src/games/quantum/capture.c \
+	src/games/quantum/dodge.c \
+	src/games/quantum/draw.c src/games/quantum/draw.h \
+	src/games/quantum/effects.c \
+	src/games/quantum/game.c \
+	src/games/quantum/hud.c \
+	src/games/quantum/levels.c \
+	src/games/quantum/particles.c \
+	src/games/quantum/pilot.c src/games/quantum/pilot.h \
+	src/games/quantum/probe.c \
+	src/games/quantum/quantum.h \
+	src/games/quantum/report.c \
+	src/games/quantum/rules.c \
+	src/games/quantum/settings.h \
 	src/match/draft.c src/match/draft.h \
 	src/match/match.c src/match/match.h \
 	src/match/packs.c src/match/packs.h \
@@ -74,6 +118,19 @@ liboverscan_a_SOURCES = \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/shelf.c src/store/shelf.h \
+	src/term/capture.c src/term/capture.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/entry.c src/term/entry.h \
+	src/term/event.h \
+	src/term/features.c src/term/features.h \
+	src/term/input.c src/term/input.h \
+	src/term/keys.c src/term/keys.h \
+	src/term/link.c src/term/link.h \
+	src/term/look.c src/term/look.h \
+	src/term/palette.c src/term/palette.h \
+	src/term/presenter.c src/term/presenter.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h \
 	src/ui/arcade.c src/ui/arcade.h \
 	src/ui/browse.c src/ui/browse.h \
 	src/ui/budget.c src/ui/budget.h \
@@ -95,24 +152,147 @@ liboverscan_a_SOURCES = \
 nodist_liboverscan_a_SOURCES = shipped_packs.c
 
 # The packs are built in. The installed copies are for level authors to read.
-PACKS =
+PACKS = levels/bricks.txt levels/endless.txt levels/flyer.txt levels/quantum.txt
 packsdir = $(pkgdatadir)/levels
 dist_packs_DATA = $(PACKS)
 shipped_packs.c: $(PACKS) src/games/embed-packs.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/games/embed-packs.sh $(PACKS)) >$@.tmp && mv $@.tmp $@
-CLEANFILES = shipped_packs.c
 
-dist_man_MANS = man/overscan.6 man/overscan-internals.7
-EXTRA_DIST = src/games/embed-packs.sh
+## The manual, the example and completion
+
+dist_man_MANS = \
+	man/overscan-bricks.6 \
+	man/overscan-flyer.6 \
+	man/overscan-host.8 \
+	man/overscan-internals.7 \
+	man/overscan-quantum.6 \
+	man/overscan.5 \
+	man/overscan.6
+
+# man tries section 5 before 6, so without this link `man overscan` would open the file format.
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(mandir)/man1"
+	rm -f "$(DESTDIR)$(mandir)/man1/overscan.1"
+	$(LN_S) ../man6/overscan.6 "$(DESTDIR)$(mandir)/man1/overscan.1"
+uninstall-local:
+	rm -f "$(DESTDIR)$(mandir)/man1/overscan.1"
+
+examplesdir = $(docdir)/examples
+dist_examples_SCRIPTS = examples/bricks_bot.py
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = completion/overscan
+
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = completion/_overscan
+
+## Tests
 
 check_LIBRARIES = tests/libsupport.a
-tests_libsupport_a_SOURCES = tests/support/support.c tests/support/support.h
+tests_libsupport_a_SOURCES = \
+	tests/support/bricks.c tests/support/bricks.h \
+	tests/support/caves.c tests/support/caves.h \
+	tests/support/pty.c tests/support/pty.h \
+	tests/support/pty_emulator.c tests/support/pty_emulator.h \
+	tests/support/pty_games.c tests/support/pty_games.h \
+	tests/support/sshd.c tests/support/sshd.h \
+	tests/support/support.c tests/support/support.h
+
+check_PROGRAMS = \
+	tests/check_6502 \
+	tests/check_arcade \
+	tests/check_arcade_watch \
+	tests/check_bricks_grid \
+	tests/check_bricks_lesson \
+	tests/check_bricks_levels \
+	tests/check_bricks_picture \
+	tests/check_bricks_properties \
+	tests/check_bricks_rules \
+	tests/check_commands \
+	tests/check_completion \
+	tests/check_decoder \
+	tests/check_dots \
+	tests/check_engine \
+	tests/check_flyer \
+	tests/check_flyer_maps \
+	tests/check_flyer_picture \
+	tests/check_flyer_pilots \
+	tests/check_frame \
+	tests/check_host \
+	tests/check_host_guests \
+	tests/check_keyboard \
+	tests/check_lbreakout \
+	tests/check_limits \
+	tests/check_link \
+	tests/check_loop \
+	tests/check_loop_trail \
+	tests/check_manual \
+	tests/check_mistakes \
+	tests/check_packs \
+	tests/check_play \
+	tests/check_play_terminals \
+	tests/check_properties \
+	tests/check_quantum \
+	tests/check_quantum_rules \
+	tests/check_reading \
+	tests/check_recordings \
+	tests/check_scan \
+	tests/check_script \
+	tests/check_spectrum \
+	tests/check_store \
+	tests/check_store_scores \
+	tests/check_writing
+tests_check_properties_SOURCES = \
+	tests/check_properties.c \
+	tests/fuzz/properties.c tests/fuzz/properties.h
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
-check_PROGRAMS = tests/check_decoder tests/check_keyboard tests/check_link
 TESTS = $(check_PROGRAMS)
 
-include build-parts/bricks.am
-include build-parts/flyer.am
-include build-parts/quantum.am
-include build-parts/tests.am
-include build-parts/live.am
+if !HAVE_CHECK
+$(tests_libsupport_a_OBJECTS) $(tests_check_properties_OBJECTS) $(check_PROGRAMS:=.o): no-check
+no-check:
+	@echo 'The tests need Check 0.13 and libvterm (check and libvterm-dev on Debian).' >&2
+	@echo 'Install them and run configure again, or run ./bootstrap check.' >&2
+	@exit 1
+endif
+
+# `make fuzz` runs each libFuzzer target in turn. It needs clang.
+FUZZ_SECONDS = 600
+FUZZ_TARGETS = script lbreakout decoder
+fuzz: shipped_packs.c
+	$(SHELL) $(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+clean-local:
+	rm -rf fuzz
+
+## Benchmarks
+
+# `make bench` times everything; PARTS='live link' only those, and PARTS=--help lists them.
+EXTRA_PROGRAMS = tests/bench/lockstep tests/bench/plain_redraw
+tests_bench_lockstep_LDADD = $(overscan_LDADD)
+tests_bench_plain_redraw_LDADD = $(overscan_LDADD)
+tests/bench/wake_log.so: tests/bench/wake_log.c
+	@$(MKDIR_P) tests/bench
+	$(AM_V_CCLD)$(CC) -D_GNU_SOURCE $(AM_CFLAGS) $(CFLAGS) -fPIC -shared -o $@ \
+		$(srcdir)/tests/bench/wake_log.c -ldl
+bench: overscan $(EXTRA_PROGRAMS) tests/bench/wake_log.so
+	python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)
+
+.PHONY: bench fuzz no-check
+CLEANFILES = shipped_packs.c $(EXTRA_PROGRAMS) tests/bench/wake_log.so
+EXTRA_DIST = \
+	bootstrap \
+	src/games/embed-packs.sh \
+	tests/6502 \
+	tests/bench/bench.py \
+	tests/bench/headless.py \
+	tests/bench/live.py \
+	tests/bench/meter.py \
+	tests/bench/stored.py \
+	tests/bench/wake_log.c \
+	tests/bench/workshop.py \
+	tests/data \
+	tests/fuzz/fuzz.sh \
+	tests/fuzz/seeds \
+	tests/fuzz/target.c \
+	tests/installed.sh \
+	tests/portable
