@@ -80,7 +80,7 @@ START_TEST(a_score_is_watched_from_its_table)
     set_a_score();
     struct pty *pty = pty_start("overscan");
     choose_row(pty, "Scores");
-    choose_row(pty, "Auto Flight, short");
+    choose_row(pty, "Auto Flight, pack short/");
     pty_await(pty, "Place");
     pty_type(pty, PRESS_ENTER);
     PTY_AWAIT(pty, shown_score(pty) == SHORT_ROWS);

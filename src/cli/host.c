@@ -80,7 +80,7 @@ static enum outcome host(const struct options *options)
 const struct command host_command = {
     .name = "host",
     .operands = "",
-    .summary = "the arcade for guests, as OpenSSH's forced command",
+    .summary = "The arcade for guests, as OpenSSH's forced command",
     .takes = TAKES(OPTION_DATA) | TAKES(OPTION_PLAYER),
     .run = host,
 };

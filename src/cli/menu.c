@@ -22,7 +22,7 @@ static enum outcome menu(const struct options *options)
 const struct command menu_command = {
     .name = "",
     .operands = "",
-    .summary = "the menu: games, resume, scores, replays and settings",
+    .summary = "The menu: games, resume, scores, replays and settings",
     .takes = TAKES_CHOICES | TAKES(OPTION_TRACE) | TAKES_DISPLAY | TAKES(OPTION_DATA) |
              TAKES(OPTION_VERSION),
     .for_guests = true,

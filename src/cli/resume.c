@@ -27,7 +27,7 @@ static enum outcome resume(const struct options *options)
 const struct command resume_command = {
     .name = "resume",
     .operands = "",
-    .summary = "continue the last unfinished game",
+    .summary = "Continue the last unfinished game",
     .takes = TAKES_DISPLAY | TAKES(OPTION_DATA),
     .for_guests = true,
     .run = resume,

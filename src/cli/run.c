@@ -27,12 +27,17 @@ static void flush(void *context)
         batch->write_error = errno;
 }
 
-static void record(struct recorder *recorder, const struct match *match, enum step step)
+static void record(struct batch *batch, const struct match *match, enum step step)
 {
-    if (step == STEP_BEGIN)
-        recorder_begin(recorder, match, time(NULL));
-    else if (step == STEP_CONTROLS)
+    struct recorder *recorder = &batch->recorder;
+    if (step == STEP_BEGIN) {
+        flush(batch);
+        if (!recorder_write_heading(batch->record_fd, &match->setup, time(NULL)))
+            batch->write_error = errno;
+        recorder_begin(recorder, match);
+    } else if (step == STEP_CONTROLS) {
         recorder_tick(recorder, match);
+    }
     if (step == STEP_END && progress_finished(match->progress))
         recorder_sign(recorder, match, match->setup.player);
     else if (step >= STEP_END || recorder->unchecked_ticks >= TICKS_PER_CHECKPOINT)
@@ -53,7 +58,7 @@ static enum outcome run_script(struct batch *batch, const char *file, const stru
         else if (step == STEP_CONTROLS)
             match_report(&runner->match, &batch->out);
         if (batch->record_fd >= 0)
-            record(&batch->recorder, &runner->match, step);
+            record(batch, &runner->match, step);
         if (step == STEP_PRINT || step == STEP_SCREEN || step > STEP_END ||
             batch->out.length + batch->recorder.out.length > FLUSH_BYTES)
             flush(batch);

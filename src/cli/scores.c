@@ -137,7 +137,7 @@ static enum outcome scores(const struct options *options)
 const struct command scores_command = {
     .name = "scores",
     .operands = "[GAME]",
-    .summary = "show the score tables",
+    .summary = "Show the score tables",
     .takes = TAKES(OPTION_JSON) | TAKES(OPTION_VERIFY) | TAKES(OPTION_DATA),
     .most_operands = 1,
     .for_guests = true,

@@ -81,6 +81,7 @@ static enum line_result refill(struct lines *lines, struct problems *problems)
 /* Editors and web pages put these in files unasked, and nobody can see them there. */
 static void drop_invisible_characters(char *text)
 {
+    text += strcspn(text, "\xef\xe2\xc2");
     char *kept = text;
     while (*text) {
         if (strncmp(text, "\xef\xbb\xbf", 3) == 0 || strncmp(text, "\xe2\x80\x8b", 3) == 0) {
@@ -113,7 +114,7 @@ static bool is_acceptable(const struct lines *lines, size_t length, struct probl
     return true;
 }
 
-static enum line_result hand_over(struct lines *lines, size_t length, bool is_ascii)
+static enum line_result hand_over(struct lines *lines, size_t length)
 {
     lines->text = lines->buffer + lines->start;
     lines->number++;
@@ -121,8 +122,7 @@ static enum line_result hand_over(struct lines *lines, size_t length, bool is_as
     lines->after_cr = lines->text[length] == '\r';
     lines->text[length] = '\0';
     lines->start += length + !lines->unterminated;
-    if (!is_ascii)
-        drop_invisible_characters(lines->text);
+    drop_invisible_characters(lines->text);
     return LINE_READ;
 }
 
@@ -137,16 +137,12 @@ enum line_result lines_next(struct lines *lines, struct problems *problems)
             lines->start += lines->buffer[lines->start] == '\n';
             lines->after_cr = false;
         }
-        const unsigned char *text = (const unsigned char *)lines->buffer + lines->start;
-        size_t length = 0;
-        unsigned all_bits = 0;
-        while (text[length] && text[length] != '\n' && text[length] != '\r')
-            all_bits |= text[length++];
-
+        const char *text = lines->buffer + lines->start;
+        size_t length = strcspn(text, "\r\n");
         if (!is_acceptable(lines, length, problems))
             return LINE_FAILED;
         if (text[length] || (lines->exhausted && length))
-            return hand_over(lines, length, all_bits < 0x80);
+            return hand_over(lines, length);
         if (lines->exhausted)
             return LINE_END;
         enum line_result result = refill(lines, problems);

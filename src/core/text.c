@@ -79,8 +79,7 @@ bool text_flush(struct text *text, int fd)
 
 void text_use_utf8(void)
 {
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "en_US.UTF-8"); /* older macOS */
+    setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 /* These reorder the text around them, so a name could disguise the rest of its line. */

@@ -143,9 +143,7 @@ static bool missing_end(struct draft *draft, long line, struct problems *problem
 static char *next_field(char **rest)
 {
     char *field = skip_blanks(*rest);
-    char *end = field;
-    while (*end && *end != ' ' && *end != '\t')
-        end++;
+    char *end = field + strcspn(field, " \t");
     *rest = skip_blanks(end);
     *end = '\0';
     return field;
@@ -161,7 +159,8 @@ static bool read_map_row(struct draft *draft, const char *cells, struct words *w
                        "only a count may follow a row; a map has no spaces in its rows, and no "
                        "comments");
     struct guess guess = {.typed = cells};
-    guess_offer(&guess, "end");
+    if (strlen(cells) <= strlen("endd")) /* rows are many, and guessing is slow */
+        guess_offer(&guess, "end");
     if (guess.best)
         return words_unknown(words, "row", &guess, "");
     if (!draft->setup.game->read_row(cells, &row, words->problems))

@@ -23,24 +23,20 @@ static void write_rows(struct text *out, const struct level *level)
     }
 }
 
-static void write_pack(struct text *out, const struct game *game, const struct pack *pack)
+static void write_level(struct text *out, const struct game *game, const struct level *level,
+                        const struct level *before)
 {
-    const struct level *before = NULL;
-    for (int i = 0; i < pack->count; i++) {
-        const struct level *level = &pack->levels[i];
-        for (int setting = 0; setting < game->setting_count; setting++)
-            if (!before || before->settings[setting] != level->settings[setting])
-                text_addf(out, "%s %d\n", game->settings[setting].name, level->settings[setting]);
-        if (strcmp(level->author, before ? before->author : "") != 0) {
-            text_add(out, level->author[0] ? "author " : "author");
-            words_write_rest(out, level->author);
-            text_add_char(out, '\n');
-        }
-        write_text_line(out, "map", level->title);
-        write_rows(out, level);
-        text_add(out, "end\n");
-        before = level;
+    for (int setting = 0; setting < game->setting_count; setting++)
+        if (!before || before->settings[setting] != level->settings[setting])
+            text_addf(out, "%s %d\n", game->settings[setting].name, level->settings[setting]);
+    if (strcmp(level->author, before ? before->author : "") != 0) {
+        text_add(out, level->author[0] ? "author " : "author");
+        words_write_rest(out, level->author);
+        text_add_char(out, '\n');
     }
+    write_text_line(out, "map", level->title);
+    write_rows(out, level);
+    text_add(out, "end\n");
 }
 
 static void write_hash(struct recorder *recorder, const struct match *match)
@@ -51,10 +47,8 @@ static void write_hash(struct recorder *recorder, const struct match *match)
     recorder->unchecked_ticks = 0;
 }
 
-void recorder_begin(struct recorder *recorder, const struct match *match, time_t now)
+static void write_choices(struct text *out, const struct setup *setup, time_t now)
 {
-    const struct setup *setup = &match->setup;
-    struct text *out = &recorder->out;
     char date[DATE_SIZE];
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
     text_addf(out, "overscan %d\ngame %s\nrecording %s\n", FORMAT_VERSION, setup->game->name, date);
@@ -70,7 +64,25 @@ void recorder_begin(struct recorder *recorder, const struct match *match, time_t
         write_text_line(out, "player", setup->player);
     if (setup->pack_name[0])
         write_text_line(out, "pack", setup->pack_name);
-    write_pack(out, setup->game, &setup->pack);
+}
+
+/* A level at a time, so that a player's process never holds the pack twice. */
+bool recorder_write_heading(int fd, const struct setup *setup, time_t now)
+{
+    const struct level *levels = setup->pack.levels;
+    struct text out = {0};
+    write_choices(&out, setup, now);
+    bool written = text_flush(&out, fd);
+    for (int i = 0; written && i < setup->pack.count; i++) {
+        write_level(&out, setup->game, &levels[i], i ? &levels[i - 1] : NULL);
+        written = text_flush(&out, fd);
+    }
+    text_free(&out);
+    return written;
+}
+
+void recorder_begin(struct recorder *recorder, const struct match *match)
+{
     recorder->marked_piloted = false;
     write_hash(recorder, match);
 }

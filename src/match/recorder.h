@@ -1,6 +1,7 @@
 /*
  * Turns a match into a script that needs nothing else: the whole pack, every setting, and the
- * controls as they were applied. It only makes text; the caller writes `out` to a file.
+ * controls as they were applied. The caller writes the heading to a file, and then `out` as it
+ * grows.
  */
 #ifndef MATCH_RECORDER_H
 #define MATCH_RECORDER_H
@@ -18,7 +19,10 @@ struct recorder {
     bool marked_piloted;
 };
 
-void recorder_begin(struct recorder *recorder, const struct match *match, time_t now);
+/* All that comes before `out`. On failure errno says why. */
+bool recorder_write_heading(int fd, const struct setup *setup, time_t now);
+
+void recorder_begin(struct recorder *recorder, const struct match *match);
 
 /* After each tick. */
 void recorder_tick(struct recorder *recorder, const struct match *match);

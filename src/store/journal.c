@@ -70,6 +70,9 @@ static void create_file(struct journal *journal, const struct match *match)
     } else {
         files_lock(journal->fd, ON_SCREEN_BYTE, F_RDLCK);
         files_lock(journal->fd, RUNNING_BYTE, F_WRLCK);
+        if (!recorder_write_heading(journal->fd, &match->setup, time(NULL)))
+            fail(journal, errno);
+        journal->size = lseek(journal->fd, 0, SEEK_END);
         write_unwritten(journal);
         if (!journal_move(journal, folder, ""))
             unlink(journal->path);
@@ -93,11 +96,13 @@ void journal_start(struct journal *journal, const struct home *home, const struc
                    int copy_fd)
 {
     *journal = (struct journal){.home = home, .fd = -1, .copy_fd = copy_fd};
-    recorder_begin(&journal->recorder, match, time(NULL));
-    if (copy_fd >= 0)
+    if (copy_fd >= 0) {
         files_lock(copy_fd, ON_SCREEN_BYTE, F_WRLCK);
+        if (!recorder_write_heading(copy_fd, &match->setup, time(NULL)))
+            journal->copy_error = errno;
+    }
+    recorder_begin(&journal->recorder, match);
     write_out(journal);
-    text_free(&journal->recorder.out); /* it grew to the size of the pack */
 }
 
 static bool replay(const char *path, struct match *match, struct problems *problems)
@@ -140,7 +145,6 @@ void journal_tick(struct journal *journal, const struct match *match)
     journal_flush(journal, match);
     journal->begun = true;
     create_file(journal, match);
-    text_free(&journal->unwritten);
 }
 
 void journal_flush(struct journal *journal, const struct match *match)

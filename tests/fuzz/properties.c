@@ -10,6 +10,8 @@
 enum { MOST_GAMES = 3, MOST_TICKS = 1500, MOST_TICKS_A_LINE = 400, OPENING_TICKS = 150 };
 enum { TICKS_PER_PICTURE = 97, MOST_AUDITED_ROWS = 5000 };
 
+static const struct choices no_files = {.names_only = true};
+
 static void require(bool holds, const char *promise, const char *detail)
 {
     if (!holds) {
@@ -20,7 +22,6 @@ static void require(bool holds, const char *promise, const char *detail)
 
 static struct runner *runner_of(const char *bytes, size_t count)
 {
-    static const struct choices no_files = {.names_only = true};
     struct runner *runner = runner_open(NULL, &no_files);
     lines_from_memory(&runner->script.lines, count ? bytes : "", count);
     return runner;
@@ -41,12 +42,18 @@ static void look_at(const struct match *match)
 static void replay(struct recorder *recorder, const struct match *match)
 {
     recorder_sign(recorder, match, match->setup.player);
-    struct runner *again = runner_of(recorder->out.bytes, recorder->out.length);
+    FILE *file = tmpfile();
+    require(file && recorder_write_heading(fileno(file), &match->setup, 0) &&
+                text_flush(&recorder->out, fileno(file)),
+            "a recording can be written", "");
+    rewind(file);
+    struct runner *again = runner_open(NULL, &no_files);
+    lines_from_fd(&again->script.lines, fileno(file));
     require(runner_finish_game(again) == STEP_END, "a recording replays", again->problems.first);
     require(pack_hash(&again->match.setup.pack) == pack_hash(&match->setup.pack),
-            "a recording holds the pack", text_string(&recorder->out));
+            "a recording holds the pack", "");
     runner_close(again);
-    recorder->out.length = 0;
+    fclose(file);
 }
 
 static void require_line_number(const struct problems *problems)
@@ -68,7 +75,7 @@ static int play(struct runner *runner)
     while (games <= MOST_GAMES && (step = runner_next(runner, 1)) <= STEP_END) {
         if (step == STEP_BEGIN) {
             games++;
-            recorder_begin(&recorder, match, 0);
+            recorder_begin(&recorder, match);
             runner->pending = (struct stretch){.ticks = OPENING_TICKS, .by_pilot = true};
         } else if (step == STEP_CONTROLS) {
             recorder_tick(&recorder, match);
