@@ -70,7 +70,7 @@ static void create_file(struct journal *journal, const struct match *match)
     } else {
         files_lock(journal->fd, ON_SCREEN_BYTE, F_RDLCK);
         files_lock(journal->fd, RUNNING_BYTE, F_WRLCK);
-        if (!recorder_write_heading(journal->fd, &match->setup, time(NULL)))
+        if (!recorder_write_heading(journal->fd, &match->setup, journal->started))
             fail(journal, errno);
         journal->size = lseek(journal->fd, 0, SEEK_END);
         write_unwritten(journal);
@@ -95,10 +95,10 @@ static void write_out(struct journal *journal)
 void journal_start(struct journal *journal, const struct home *home, const struct match *match,
                    int copy_fd)
 {
-    *journal = (struct journal){.home = home, .fd = -1, .copy_fd = copy_fd};
+    *journal = (struct journal){.home = home, .started = time(NULL), .fd = -1, .copy_fd = copy_fd};
     if (copy_fd >= 0) {
         files_lock(copy_fd, ON_SCREEN_BYTE, F_WRLCK);
-        if (!recorder_write_heading(copy_fd, &match->setup, time(NULL)))
+        if (!recorder_write_heading(copy_fd, &match->setup, journal->started))
             journal->copy_error = errno;
     }
     recorder_begin(&journal->recorder, match);

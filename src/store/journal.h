@@ -15,6 +15,7 @@
 
 struct journal {
     const struct home *home;
+    time_t started;
     struct recorder recorder;
     struct text unwritten; /* a game that has not begun leaves no file */
     bool begun;
