@@ -189,11 +189,11 @@ static const char *picture(const struct match *match, struct view view)
 
 START_TEST(the_ready_screen_names_the_level_the_particles_and_the_keys)
 {
-    struct key_names keys = {"L", "R", "U", "D", "Enter", "F1", "F2", "F3", "F4", "F5", "F6", "F7"};
+    struct key_names keys = {"L", "R", "U", "D", "Enter", "F1", "F2", "F3", "F4", "F5"};
     struct match *match = match_of("game quantum\nauthor Ada\nmap Trial\nO.P.@\nend\n");
     const char *screen = picture(match, (struct view){.glyphs = GLYPHS_ASCII, .keys = &keys});
     static const char *const parts[] = {"Trial by Ada", "(O)",      "pulsar 400",
-                                        "U R D L",      "F4 boxes", "#Enter#"};
+                                        "U R D L",      "F3 boxes", "#Enter#"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         ck_assert_contains(screen, parts[i]);
     ck_assert(!strstr(picture(match, (struct view){0}), "starts"));

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <unistd.h>
 
-#define ENDING_TIME (1500 * MILLISECOND)
 enum { FLUSH_BYTES = 60000 };
 
 struct cast {

@@ -5,9 +5,6 @@
 #include "core/words.h"
 #include "games/flyer/row.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 enum { LABEL_COLUMNS = 10 };
 
 struct question {
@@ -168,11 +165,7 @@ static enum outcome explain_scan(const struct options *options)
         describe_in_json(work_out(&question), &out);
     else
         describe(&question, work_out(&question), &out);
-    enum outcome outcome = OUTCOME_OK;
-    if (!text_flush(&out, STDOUT_FILENO))
-        outcome = command_error("cannot write the explanation: %s", strerror(errno));
-    text_free(&out);
-    return outcome;
+    return command_finish(&out, OUTCOME_OK);
 }
 
 const struct command explain_scan_command = {

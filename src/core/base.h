@@ -26,6 +26,16 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+static inline int64_t earlier_of(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t later_of(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
 static inline int clamp_int(int value, int low, int high)
 {
     return min_int(max_int(value, low), high);

@@ -22,6 +22,26 @@ void frame_fill(struct frame *frame, struct area area, int glyph, struct pen pen
             frame_put(frame, column, row, glyph, pen);
 }
 
+void frame_border(struct frame *frame, struct area inside, struct pen pen)
+{
+    int left = inside.column - 1;
+    int right = inside.column + inside.columns;
+    int top = inside.row - 1;
+    int bottom = inside.row + inside.rows;
+    for (int column = inside.column; column < right; column++) {
+        frame_put(frame, column, top, L'─', pen);
+        frame_put(frame, column, bottom, L'─', pen);
+    }
+    for (int row = inside.row; row < bottom; row++) {
+        frame_put(frame, left, row, L'│', pen);
+        frame_put(frame, right, row, L'│', pen);
+    }
+    frame_put(frame, left, top, L'╭', pen);
+    frame_put(frame, right, top, L'╮', pen);
+    frame_put(frame, left, bottom, L'╰', pen);
+    frame_put(frame, right, bottom, L'╯', pen);
+}
+
 /* Combining marks have no cell of their own and are passed over; 0 ends the text. */
 static int next_glyph(const char **text)
 {

@@ -56,6 +56,9 @@ static inline void frame_put(struct frame *frame, int column, int row, int glyph
 void frame_clear(struct frame *frame);
 void frame_fill(struct frame *frame, struct area area, int glyph, struct pen pen);
 
+/* A line with round corners, in the cells just outside the area. */
+void frame_border(struct frame *frame, struct area inside, struct pen pen);
+
 /*
  * These take UTF-8, a cell to a character, and return the column after the text. A character that
  * is not one cell wide is shown as '?'.

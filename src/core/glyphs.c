@@ -2,8 +2,6 @@
 
 #include <wchar.h>
 
-const char *const glyphs_names[GLYPHS_COUNT] = {"unicode", "blocks", "ascii"};
-
 /* One column to a glyph. The first 16 are indexed by their quarters. */
 static const wchar_t *const forms[GLYPHS_COUNT] = {
     L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▁▂▃▅▆▇▔▉▊▋▍▎▏▕░▒▓■▪─│┌┐└┘├┤┬┴┼╭╮╰╯━┃═║╔╗╚╝╱╲╳←→↑↓◀▶▲▼◢◣◤◥●○◉◎◆◇•·°×♥★…",

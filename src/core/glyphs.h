@@ -11,8 +11,6 @@ enum glyphs {
     GLYPHS_COUNT
 };
 
-extern const char *const glyphs_names[GLYPHS_COUNT];
-
 enum { UPPER_LEFT = 1, UPPER_RIGHT = 2, LOWER_LEFT = 4, LOWER_RIGHT = 8 };
 
 /* The block glyph with these quarters filled. */

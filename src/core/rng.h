@@ -45,6 +45,12 @@ static inline void hash_add(uint64_t *hash, int64_t field)
     *hash = (mixed ^ (mixed >> 29)) + 1;
 }
 
+static inline void hash_add_all(uint64_t *hash, const int64_t *fields, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash_add(hash, fields[i]);
+}
+
 static inline void hash_add_bytes(uint64_t *hash, const void *bytes, int count)
 {
     const uint8_t *next = bytes;

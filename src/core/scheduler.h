@@ -21,16 +21,6 @@ struct scheduler {
     nanos next_tick;
 };
 
-static inline nanos earlier_of(nanos a, nanos b)
-{
-    return a < b ? a : b;
-}
-
-static inline nanos later_of(nanos a, nanos b)
-{
-    return a > b ? a : b;
-}
-
 /* The first tick falls due at `first_tick`. */
 void scheduler_start(struct scheduler *scheduler, nanos period, nanos first_tick);
 

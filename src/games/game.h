@@ -18,7 +18,7 @@
 /* What the player's keys are called, at most five columns each. */
 struct key_names {
     const char *left, *right, *up, *down, *fire;
-    const char *autopilot, *pause, *retry, *overlay, *budget, *help, *quit;
+    const char *autopilot, *pause, *overlay, *help, *quit;
 };
 
 /* All that a picture depends on besides the state. */
@@ -30,7 +30,6 @@ struct view {
     bool overlay;                 /* show the scanners or the boxes */
     const struct key_names *keys; /* NULL when nobody is at the controls: draw no key hints */
     const struct pilot *pilot;    /* the one that is flying, or NULL */
-    const void *mind;
     int64_t best_score;
     int ticks_after_end; /* a finished game takes no ticks, but its last effects still run */
 };

@@ -18,6 +18,9 @@ struct setting {
     int standard, least, most;
 };
 
+/* Makes the table from a game's list of settings. */
+#define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
+
 /* Every game's first setting. Only its value on the starting level matters. */
 enum { SETTING_LIVES };
 

@@ -23,6 +23,12 @@ static inline bool progress_finished(const struct progress *progress)
     return progress->status >= STATUS_OVER;
 }
 
+static inline void progress_gain_lives(struct progress *progress, int lives)
+{
+    enum { MOST_LIVES = 99 };
+    progress->lives = min_int(progress->lives + lives, MOST_LIVES);
+}
+
 /* Returns whether there is a life left to be ready with. */
 static inline bool progress_lose_life(struct progress *progress)
 {

@@ -150,7 +150,6 @@ bool match_is_ranked(const struct match *match)
 void match_draw(const struct match *match, struct view view, struct frame *frame)
 {
     view.pilot = match->now->piloting ? match->setup.pilot : NULL;
-    view.mind = match->mind;
     frame_clear(frame);
     match->setup.rules->draw(match->progress, &view, frame);
 }
@@ -196,8 +195,8 @@ void match_report(const struct match *match, struct text *out)
 
 void match_screen(const struct match *match, struct text *out)
 {
-    static const struct key_names keys = {"Left", "Right", "Up", "Down", "Space", "Tab",
-                                          "Esc",  "r",     "v",  "b",    "?",     "q"};
+    static const struct key_names keys = {"Left", "Right", "Up", "Down", "Space",
+                                          "Tab",  "Esc",   "v",  "?",    "q"};
     struct frame frame;
     match_draw(match, (struct view){.glyphs = GLYPHS_ASCII, .calm = true, .keys = &keys}, &frame);
     frame_write_ascii(&frame, out);

@@ -41,7 +41,7 @@ uint64_t match_hash(const struct match *match);
 /* Whether the game may enter a score table once it has finished. */
 bool match_is_ranked(const struct match *match);
 
-/* Clears the frame and draws the game. The view's pilot and mind are filled in. */
+/* Clears the frame and draws the game. The view's pilot is filled in. */
 void match_draw(const struct match *match, struct view view, struct frame *frame);
 
 /* The report, as a line of JSON. */

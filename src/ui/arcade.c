@@ -16,9 +16,7 @@ void arcade_name_keys(struct arcade *arcade)
                                            .fire = labels[ACTION_FIRE],
                                            .autopilot = labels[ACTION_AUTO],
                                            .pause = labels[ACTION_PAUSE],
-                                           .retry = labels[ACTION_RETRY],
                                            .overlay = labels[ACTION_OVERLAY],
-                                           .budget = labels[ACTION_BUDGET],
                                            .help = labels[ACTION_HELP],
                                            .quit = labels[ACTION_QUIT]};
 }

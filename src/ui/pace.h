@@ -4,6 +4,9 @@
 
 #include "core/scheduler.h"
 
+/* For which a finished game's last effects run. */
+#define ENDING_TIME (1200 * MILLISECOND)
+
 struct pace {
     struct scheduler ticks;
     nanos frame_period;

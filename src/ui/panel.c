@@ -7,20 +7,10 @@
 void panel_draw(struct area inside, const char *title)
 {
     struct frame *frame = terminal_frame();
-    int left = inside.column - 1;
-    int right = inside.column + inside.columns;
-    int top = inside.row - 1;
-    int bottom = inside.row + inside.rows;
-    frame_fill(frame, (struct area){left, top, inside.columns + 2, inside.rows + 2}, L'─',
-               PEN_RULE);
-    frame_fill(frame, (struct area){left, inside.row, inside.columns + 2, inside.rows}, L'│',
-               PEN_RULE);
+    frame_border(frame, inside, PEN_RULE);
     frame_fill(frame, inside, ' ', PEN_TEXT);
-    frame_put(frame, left, top, L'╭', PEN_RULE);
-    frame_put(frame, right, top, L'╮', PEN_RULE);
-    frame_put(frame, left, bottom, L'╰', PEN_RULE);
-    frame_put(frame, right, bottom, L'╯', PEN_RULE);
     if (title) {
+        int top = inside.row - 1;
         int columns = min_int(frame_text_columns(title), inside.columns - 2);
         int column = inside.column + (inside.columns - columns) / 2;
         frame_fill(frame, (struct area){column - 1, top, columns + 2, 1}, ' ', PEN_TEXT);

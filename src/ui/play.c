@@ -8,7 +8,6 @@
 /* With the ticks since the last frame, a kill loses well under a second. */
 #define FLUSH_INTERVAL (750 * MILLISECOND)
 #define UNATTENDED (60 * SECOND)
-#define ENDING_TIME (1200 * MILLISECOND)
 
 static const char unfocused[] = "The window lost the focus.";
 

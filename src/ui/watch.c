@@ -11,7 +11,6 @@
 
 #define POLL_INTERVAL (100 * MILLISECOND)
 #define BAR_TIME (3 * SECOND)
-#define ENDING_TIME (1500 * MILLISECOND)
 #define READ_AHEAD (SECOND * 3600 * 6)
 
 enum {

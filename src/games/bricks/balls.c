@@ -213,9 +213,9 @@ int64_t balls_look_ahead(struct bricks *game, struct cycles *cost)
         if (ball->busy_at <= game->clock && !ball->is_held) {
             int free_ticks = grid_free_ticks(&game->wall.solid, court_clearing(game), &ball->at,
                                              &cost->phase[PHASE_COLLISION]);
-            ball->busy_at = sooner(game->clock + 1 + free_ticks, recall_time(game, ball));
+            ball->busy_at = earlier_of(game->clock + 1 + free_ticks, recall_time(game, ball));
         }
-        first = sooner(first, ball->busy_at);
+        first = earlier_of(first, ball->busy_at);
     }
     return first;
 }

@@ -2,7 +2,7 @@
 
 #include "games/bricks/balls.h"
 
-enum { LIVES_LIMIT = 99, CAPSULE_LOST_Y = CAPSULE_REACH_Y + GRID_CELL_HEIGHT };
+enum { CAPSULE_LOST_Y = CAPSULE_REACH_Y + GRID_CELL_HEIGHT };
 
 static enum capsule_kind draw_kind(struct bricks *game)
 {
@@ -88,7 +88,7 @@ static void take_effect(struct bricks *game, struct bonus bonus)
         alarm_set(game, ALARM_FLOOR, SET_FLOOR_TICKS);
         break;
     case CAPSULE_LIFE:
-        game->progress.lives = min_int(game->progress.lives + 1, LIVES_LIMIT);
+        progress_gain_lives(&game->progress, 1);
         break;
     default:
         game->notice.points = bonus.worth * setting(game, SET_BONUS_POINTS);

@@ -40,7 +40,7 @@ static int rows_laid(const struct bricks *game, const struct view *view)
     int64_t rows = bricks_age(game, view, game->notice.tick) / LAYING_TICKS;
     if (game->notice.kind != NOTICE_CLEARED || progress_finished(&game->progress) || view->calm)
         return WALL_ROWS;
-    return (int)sooner(rows, WALL_ROWS);
+    return (int)earlier_of(rows, WALL_ROWS);
 }
 
 static void draw_wall(const struct wall *wall, int rows, struct spectrum *face)

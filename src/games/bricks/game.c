@@ -5,7 +5,6 @@
 #include "games/bricks/standard.h"
 #include "games/catalog.h"
 
-#define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
 static const struct setting settings[] = {BRICKS_SETTINGS(SETTING_ENTRY)};
 
 static const char *const help[] = {

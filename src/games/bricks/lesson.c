@@ -87,8 +87,7 @@ static void lesson_hash(const void *state, uint64_t *hash)
     const struct lesson *game = state;
     const int64_t fields[] = {game->p,  game->x,     game->y,     game->dx,
                               game->dy, game->steps, game->missed};
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash_add(hash, fields[i]);
+    hash_add_all(hash, fields, COUNT_OF(fields));
 }
 
 static void lesson_report(const void *state, struct text *json)

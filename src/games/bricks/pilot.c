@@ -39,7 +39,7 @@ static void aim(const struct bricks *game, struct bricks_plan *plan, int x)
 
 static void think_again_within(const struct bricks *game, struct bricks_plan *plan, int ticks)
 {
-    plan->expires_at = sooner(plan->expires_at, game->clock + ticks);
+    plan->expires_at = earlier_of(plan->expires_at, game->clock + ticks);
 }
 
 /* Bricks are left out of it: a ball that meets one changes the game, and so the plan. */

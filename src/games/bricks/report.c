@@ -3,12 +3,6 @@
 #include "core/json.h"
 #include "games/bricks/state.h"
 
-static void hash_fields(uint64_t *hash, const int64_t *fields, int count)
-{
-    for (int i = 0; i < count; i++)
-        hash_add(hash, fields[i]);
-}
-
 /* The solid and reachable cells and the counts all follow from the letters. */
 static void hash_wall(uint64_t *hash, const struct wall *wall)
 {
@@ -29,19 +23,19 @@ void bricks_hash(const void *state, uint64_t *hash)
     const int64_t fields[] = {game->clock,     game->paddle_x,    game->paddle_width,
                               game->speed,     game->laser_shots, game->chain,
                               game->broken_at, game->ball_count,  game->capsule_count};
-    hash_fields(&sum, fields, COUNT_OF(fields));
-    hash_fields(&sum, game->alarms, ALARMS);
+    hash_add_all(&sum, fields, COUNT_OF(fields));
+    hash_add_all(&sum, game->alarms, ALARMS);
     for (int i = 0; i < game->ball_count; i++) {
         const struct ball *ball = &game->balls[i];
         const int64_t of_ball[] = {ball->at.x,  ball->at.y,    ball->at.dx,       ball->at.dy,
                                    ball->angle, ball->is_held, ball->held_offset, ball->useful_at};
-        hash_fields(&sum, of_ball, COUNT_OF(of_ball));
+        hash_add_all(&sum, of_ball, COUNT_OF(of_ball));
     }
     for (int i = 0; i < game->capsule_count; i++) {
         const struct capsule *capsule = &game->capsules[i];
         const int64_t of_capsule[] = {capsule->bonus.kind, capsule->bonus.worth, capsule->x,
                                       capsule->y};
-        hash_fields(&sum, of_capsule, COUNT_OF(of_capsule));
+        hash_add_all(&sum, of_capsule, COUNT_OF(of_capsule));
     }
     hash_wall(&sum, &game->wall);
     *hash = sum;

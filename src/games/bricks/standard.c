@@ -124,9 +124,9 @@ static void ring_alarms(struct bricks *game, struct cycles *cost)
 /* The first tick on which something may do more than move in a straight line. */
 static int64_t next_busy_tick(struct bricks *game, struct cycles *cost)
 {
-    int64_t busy_at = sooner(game->next_alarm, balls_look_ahead(game, cost));
+    int64_t busy_at = earlier_of(game->next_alarm, balls_look_ahead(game, cost));
     for (int i = 0; i < game->capsule_count; i++)
-        busy_at = sooner(busy_at, game->clock + capsule_ticks_away(game, &game->capsules[i]));
+        busy_at = earlier_of(busy_at, game->clock + capsule_ticks_away(game, &game->capsules[i]));
     return busy_at;
 }
 

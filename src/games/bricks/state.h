@@ -125,11 +125,6 @@ static inline int setting(const struct bricks *game, enum bricks_setting which)
     return game->progress.level->settings[which];
 }
 
-static inline int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Changes a value, but not past the limits. One that is already outside them gets no worse. */
 static inline int shift_within(int value, int change, int least, int most)
 {
@@ -149,7 +144,7 @@ static inline int alarm_ticks_left(const struct bricks *game, enum alarm alarm)
 static inline void alarm_set(struct bricks *game, enum alarm alarm, enum bricks_setting delay)
 {
     game->alarms[alarm] = game->clock + setting(game, delay);
-    game->next_alarm = sooner(game->next_alarm, game->alarms[alarm]);
+    game->next_alarm = earlier_of(game->next_alarm, game->alarms[alarm]);
 }
 
 static inline void effect_add(struct bricks *game, enum effect_kind kind, struct place place,

@@ -1,7 +1,6 @@
 #include "games/catalog.h"
 #include "games/flyer/pilots.h"
 
-#define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
 static const struct setting settings[] = {FLYER_SETTINGS(SETTING_ENTRY)};
 
 static bool accept_level(const struct level *level, struct problems *problems)

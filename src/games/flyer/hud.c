@@ -115,17 +115,9 @@ static void draw_bottom_bar(const struct picture *picture)
 
 static void draw_box(struct frame *frame, struct area box)
 {
-    int right = box.column + box.columns - 1;
-    int bottom = box.row + box.rows - 1;
-    frame_fill(frame, box, L'─', ink(LABEL));
-    frame_fill(frame, (struct area){box.column, box.row + 1, box.columns, box.rows - 2}, L'│',
-               ink(LABEL));
-    frame_fill(frame, (struct area){box.column + 1, box.row + 1, box.columns - 2, box.rows - 2},
-               ' ', ink(WHITE));
-    frame_put(frame, box.column, box.row, L'╭', ink(LABEL));
-    frame_put(frame, right, box.row, L'╮', ink(LABEL));
-    frame_put(frame, box.column, bottom, L'╰', ink(LABEL));
-    frame_put(frame, right, bottom, L'╯', ink(LABEL));
+    struct area inside = {box.column + 1, box.row + 1, box.columns - 2, box.rows - 2};
+    frame_border(frame, inside, ink(LABEL));
+    frame_fill(frame, inside, ' ', ink(WHITE));
 }
 
 /* Names only what this cave holds. */

@@ -11,8 +11,7 @@ void flyer_hash(const void *state, uint64_t *hash)
         flyer->crashes,     flyer->restart_depth,
         flyer->restart_x,   (int64_t)flyer->endless.seed,
     };
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash_add(hash, fields[i]);
+    hash_add_all(hash, fields, COUNT_OF(fields));
     for (int i = 0; i < SHOTS; i++) {
         hash_add(hash, flyer->shots[i].x);
         hash_add(hash, flyer->shots[i].row);

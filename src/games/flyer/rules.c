@@ -1,7 +1,5 @@
 #include "games/flyer/flyer.h"
 
-enum { MOST_LIVES = 99 };
-
 /* The match counts a tick once it is over, and 0 must be left to mean "never". */
 static int64_t this_tick(const struct flyer *flyer)
 {
@@ -20,7 +18,7 @@ static inline void add_points(struct flyer *flyer, int points, struct account *c
     int life_points = flyer_setting(flyer, FLYER_LIFE_POINTS);
     cycles_estimate(cost, ROUTINE_SCORE, 1);
     if (life_points && progress->score % life_points + points >= life_points) {
-        progress->lives = min_int(progress->lives + 1, MOST_LIVES);
+        progress_gain_lives(progress, 1);
         announce(flyer, NEWS_LIFE);
     }
     progress->score += points;

@@ -1,8 +1,6 @@
 /* What a closed loop captures, and what that scores. */
 #include "games/quantum/quantum.h"
 
-enum { LIVES_LIMIT = 99 };
-
 void quantum_note_burst(struct quantum *game, struct burst burst)
 {
     burst.tick = game->progress.ticks;
@@ -27,7 +25,7 @@ static void add_score(struct quantum *game, int points, struct account *cost)
     progress->score += points;
     cycles_estimate(cost, ROUTINE_SCORE, 1);
     if (earned > 0) {
-        progress->lives = min_int(progress->lives + (int)earned, LIVES_LIMIT);
+        progress_gain_lives(progress, (int)earned);
         game->events.extra_life_tick = progress->ticks;
     }
 }

@@ -2,7 +2,6 @@
 #include "games/quantum/draw.h"
 #include "games/quantum/pilot.h"
 
-#define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
 static const struct setting settings[] = {QUANTUM_SETTINGS(SETTING_ENTRY)};
 
 static const struct pilot pilots[] = {{"circler", quantum_pilot_choose}, {NULL, NULL}};

@@ -38,22 +38,6 @@ static void draw_score_line(const struct scene *scene)
         frame_text(frame, AUTO, 0, (struct pen){BLACK, YELLOW}, " AUTO ");
 }
 
-static void draw_border(struct frame *frame, struct pen pen)
-{
-    for (int column = 1; column < LAST_COLUMN; column++) {
-        frame_put(frame, column, TOP_ROW, L'─', pen);
-        frame_put(frame, column, BOTTOM_ROW, L'─', pen);
-    }
-    for (int row = FIELD_FIRST_ROW; row < BOTTOM_ROW; row++) {
-        frame_put(frame, 0, row, L'│', pen);
-        frame_put(frame, LAST_COLUMN, row, L'│', pen);
-    }
-    frame_put(frame, 0, TOP_ROW, L'╭', pen);
-    frame_put(frame, LAST_COLUMN, TOP_ROW, L'╮', pen);
-    frame_put(frame, 0, BOTTOM_ROW, L'╰', pen);
-    frame_put(frame, LAST_COLUMN, BOTTOM_ROW, L'╯', pen);
-}
-
 static void draw_title(const struct scene *scene)
 {
     enum { FIRST = 2, TITLE_COLUMNS = 34, AUTHOR_COLUMNS = 20 };
@@ -115,7 +99,7 @@ void quantum_draw_hud(const struct scene *scene)
     const struct view *view = scene->view;
     bool alarm = scene_just(scene, ENDED_IN_DEATH) && !view->calm && !view->lean;
     draw_score_line(scene);
-    draw_border(scene->field.frame, ink(alarm ? BRIGHT | RED : BRIGHT | BLUE));
+    frame_border(scene->field.frame, scene->field.area, ink(alarm ? BRIGHT | RED : BRIGHT | BLUE));
     draw_title(scene);
     draw_news(scene);
     draw_key_line(scene);
