@@ -29,6 +29,21 @@ START_TEST(fifty_games_that_end_at_once_lose_no_score)
 }
 END_TEST
 
+/* The folder was written by the first release, and is never made again. */
+START_TEST(the_scores_settings_and_unfinished_game_of_format_1_open)
+{
+    must_run("mkdir -p .config/overscan .local/share && cp -r " TEST_DATA "format-1 " DATA
+             " && chmod -R u+w " DATA " && mv " DATA "/config " SETTINGS_FILE);
+    const char *scores = must_run("overscan scores --verify");
+    ck_assert_contains(scores, "3 of 3 scores verified");
+    ck_assert_int_eq(occurrences(scores, "Zoë #1"), 3);
+    struct pty *pty = pty_start("overscan resume");
+    pty_await(pty, "as you left it");
+    pty_await(pty, "x go on");
+    pty_quit(pty);
+}
+END_TEST
+
 static void quit_unsaved(struct pty *pty, int score, const char *cause)
 {
     PTY_AWAIT(pty, shown_score(pty) == score);
@@ -188,6 +203,7 @@ int main(void)
 {
     TCase *tests = suite_begin("scores");
     tcase_add_test(tests, fifty_games_that_end_at_once_lose_no_score);
+    tcase_add_test(tests, the_scores_settings_and_unfinished_game_of_format_1_open);
     tcase_add_test(tests, a_data_folder_that_cannot_be_made_does_not_end_the_game);
     tcase_add_test(tests, a_score_that_cannot_enter_its_table_enters_it_when_resumed);
     tcase_add_test(tests, a_disk_that_is_full_from_the_start_leaves_no_half_a_file);

@@ -42,8 +42,10 @@ uint64_t pack_hash(const struct pack *pack)
     uint64_t hash = 0;
     for (int i = 0; i < pack->count; i++) {
         const struct level *level = &pack->levels[i];
+        /* Settings that are 0 are left out, so that a later release can add more. */
         for (int setting = 0; setting < SETTINGS_LIMIT; setting++)
-            hash_add(&hash, level->settings[setting]);
+            if (level->settings[setting])
+                hash_add_all(&hash, (int64_t[]){setting, level->settings[setting]}, 2);
         hash_add(&hash, level->rows);
         for (int row = 0; row < level->rows; row++) {
             const char *cells = level_row(level, row)->cells;

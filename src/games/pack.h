@@ -63,7 +63,10 @@ bool pack_add_row(struct pack *pack, const struct map_row *row, int count,
 /* Takes the last level out again. */
 void pack_drop_level(struct pack *pack);
 
-/* Of the maps and settings alone: a new title does not make a new score table. */
+/*
+ * Of the maps and settings alone: a new title does not make a new score table. Stored tables are
+ * named by it, so a game's new settings go at the end of its list.
+ */
 uint64_t pack_hash(const struct pack *pack);
 
 void pack_free(struct pack *pack);
