@@ -187,6 +187,21 @@ static const char *picture(const struct match *match, struct view view)
     return copy;
 }
 
+START_TEST(the_points_of_neighbours_do_not_cover_each_other)
+{
+    struct match *match = match_of("game quantum\n1 fire\n");
+    struct quantum *game = (struct quantum *)match->progress;
+    for (int i = 0; i < 3; i++)
+        quantum_note_burst(game, (struct burst){.kind = KIND_NUCLEUS,
+                                                .at = {i * UNITS_PER_COLUMN * FINE, 0},
+                                                .points = 301 + i,
+                                                .stage = "crossings"});
+    const char *screen = picture(match, (struct view){.glyphs = GLYPHS_ASCII, .overlay = _i});
+    for (int i = 0; i < 3; i++)
+        ck_assert_contains(screen, format("+%d", 301 + i));
+}
+END_TEST
+
 START_TEST(the_ready_screen_names_the_level_the_particles_and_the_keys)
 {
     struct key_names keys = {"L", "R", "U", "D", "Enter", "F1", "F2", "F3", "F4", "F5"};
@@ -266,6 +281,7 @@ int main(void)
     tcase_add_loop_test(tests, a_mistake_in_a_map_is_named_with_its_fix, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, a_map_is_stretched_over_the_field_and_reported);
     tcase_add_test(tests, a_loop_is_charged_to_the_cycle_estimator);
+    tcase_add_loop_test(tests, the_points_of_neighbours_do_not_cover_each_other, 0, 2);
     tcase_add_test(tests, the_ready_screen_names_the_level_the_particles_and_the_keys);
     tcase_add_loop_test(tests, a_capture_shows_its_points_and_with_the_overlay_its_stage, 0,
                         LOOP_METHOD_COUNT);

@@ -88,22 +88,46 @@ static void draw_sparks(const struct scene *scene, const struct burst *burst, in
     }
 }
 
-static void draw_label(const struct scene *scene, const struct burst *burst)
+/* The places of the labels that have been drawn. */
+struct labels {
+    struct vector places[PARTICLES_LIMIT];
+    int count;
+};
+
+/* A label that would cover another moves toward the middle of the field. */
+static struct vector place_label(struct labels *labels, struct vector at, int rows)
+{
+    enum { WIDEST = 12 * DOTS_ACROSS };
+    int step = at.y < FIELD_ROWS * DOTS_DOWN / 2 ? rows : -rows;
+    for (int i = 0; i < labels->count; i++) {
+        struct vector other = labels->places[i];
+        if (abs(other.x - at.x) < WIDEST && abs(other.y / DOTS_DOWN - at.y / DOTS_DOWN) < rows) {
+            at = rows_below(at, step);
+            i = -1;
+        }
+    }
+    return labels->places[labels->count++] = at;
+}
+
+static void draw_label(const struct scene *scene, const struct burst *burst, struct labels *labels)
 {
     struct vector at = dot_of(burst->at);
+    if (burst->kind == KIND_GONE)
+        dots_text(&scene->field, rows_below(at, at.y < 2 * DOTS_DOWN ? 2 : -2), "HIT!",
+                  BRIGHT | RED);
+    if (!burst->stage)
+        return;
+    at = place_label(labels, at, scene->view->overlay ? 2 : 1);
     char label[32];
     if (burst->multiplier > 1)
         snprintf(label, sizeof label, "+%d x%d", burst->points, burst->multiplier);
     else
         snprintf(label, sizeof label, "+%d", burst->points);
-    if (burst->kind == KIND_GONE)
-        dots_text(&scene->field, rows_below(at, at.y < 2 * DOTS_DOWN ? 2 : -2), "HIT!",
-                  BRIGHT | RED);
-    else if (burst->points > 0)
+    if (burst->points > 0)
         dots_text(&scene->field, at, label, WHITE);
-    else if (burst->stage)
+    else
         dots_text(&scene->field, at, "gone", quantum_looks[burst->kind].colour);
-    if (scene->view->overlay && burst->stage)
+    if (scene->view->overlay)
         dots_text(&scene->field, rows_below(at, 1), burst->stage, GREEN);
 }
 
@@ -121,6 +145,7 @@ void quantum_draw_bursts(const struct scene *scene)
         if (age < SPARK_TICKS && count < SPARKING_BURSTS_LIMIT && !scene->view->lean)
             draw_sparks(scene, recent[count], age);
     }
-    for (int i = 0; i < count; i++)
-        draw_label(scene, recent[i]);
+    struct labels labels = {0};
+    while (count-- > 0)
+        draw_label(scene, recent[count], &labels);
 }

@@ -22,9 +22,8 @@ static void draw_score_line(const struct scene *scene)
     enum { SCORE = 1, BEST = 16, LEVEL = 30, NUCLEI = 45, LIVES = 57, AUTO = 73, MOST_HEARTS = 7 };
     const struct progress *progress = &scene->game->progress;
     struct frame *frame = scene->field.frame;
-    int64_t best = scene->view->best_score;
     draw_figure(frame, SCORE, "SCORE ", progress->score);
-    draw_figure(frame, BEST, "BEST ", best > progress->score ? best : progress->score);
+    draw_figure(frame, BEST, "BEST ", scene->view->best_score);
     int column = draw_figure(frame, LEVEL, "LEVEL ", progress->level_number);
     draw_figure(frame, column, "/", progress->pack->count);
     draw_figure(frame, NUCLEI, "NUCLEI ", scene->game->nuclei);
