@@ -166,7 +166,8 @@ def crowd_row(shop: Workshop, count: int) -> Row:
         serve(terminals, SETTLE_SECONDS)
         start = now()
         serve(terminals, shop.seconds)
-        cpu = sum(terminal.usage().cpu_seconds for terminal in terminals) - sum(before)
+        after = [terminal.usage() for terminal in terminals]
+    cpu = sum(usage.cpu_seconds for usage in after) - sum(before)
     wakes = (line.split() for log in logs.glob("[0-9]*") for line in log.read_text().splitlines())
     delays = [float(delay) for due, delay in wakes if 0 <= float(due) - start < shop.seconds]
     if not delays:
@@ -174,7 +175,7 @@ def crowd_row(shop: Workshop, count: int) -> Row:
     late = sum(int(delay * TICKS_PER_SECOND) for delay in delays)
     return (count, 100 * late / (count * shop.seconds * TICKS_PER_SECOND),
             1000 * percentile(delays, 50), 1000 * percentile(delays, 99), 1000 * max(delays),
-            100 * cpu / (SETTLE_SECONDS + shop.seconds),
+            100 * cpu / (SETTLE_SECONDS + shop.seconds), max(usage.private_kib for usage in after),
             sum(b"PAUSED" in terminal.output for terminal in terminals))
 
 
@@ -183,5 +184,6 @@ def crowd(shop: Workshop) -> None:
                 wakes for each frame and runs the ticks that are due. The delay runs from the
                 deadline that it slept to until it sleeps again, its frame written; each whole tick
                 period of that is one late tick. Target for 200: under 1%.""",
-                "games|late ticks %|median delay ms|p99|worst|games' CPU %|paused themselves",
+                "games|late ticks %|median delay ms|p99|worst|games' CPU %|most private KiB|"
+                "paused themselves",
                 (crowd_row(shop, count) for count in (3, 200)))
