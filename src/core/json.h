@@ -9,7 +9,8 @@
 
 #include "core/text.h"
 
-static inline void json_key(struct text *out, const char *key)
+/* Inlined, a key's length is a constant. */
+static ALWAYS_INLINE void json_key(struct text *out, const char *key)
 {
     int last = out->length ? (unsigned char)out->bytes[out->length - 1] : '\n';
     if (last != '{' && last != '[' && last != '\n')

@@ -23,16 +23,19 @@ void text_free(struct text *text)
 /* By hand, because printf would be most of the cost of a trace. */
 void text_add_int(struct text *text, int64_t value)
 {
-    char digits[20];
-    size_t first = sizeof digits;
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    do {
-        digits[--first] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
+    enum { MOST_BYTES = 20 };
+    if (text->capacity - text->length <= MOST_BYTES)
+        text_grow(text, MOST_BYTES);
+    char *first = text->bytes + text->length;
     if (value < 0)
-        digits[--first] = '-';
-    text_add_bytes(text, digits + first, sizeof digits - first);
+        *first++ = '-';
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    char *end = first + 1;
+    for (uint64_t power = 10; power <= rest; power *= 10)
+        end++;
+    text->length = (size_t)(end - text->bytes);
+    for (; end > first; rest /= 10)
+        *--end = (char)('0' + rest % 10);
 }
 
 void text_add_hash(struct text *text, uint64_t hash)
