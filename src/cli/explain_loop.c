@@ -103,10 +103,8 @@ static void write_json_details(struct text *out, const struct study *study, enum
 {
     const struct judgement *judgements = study->judgements[method];
     text_addf(out, ",\"%s_stages\":[", loop_method_names[method]);
-    for (int i = 0; i < study->point_count; i++) {
-        const char *stage = loop_stage_names[judgements[i].verdict.stage];
-        json_plain(out, NULL, stage, strlen(stage));
-    }
+    for (int i = 0; i < study->point_count; i++)
+        json_word(out, NULL, loop_stage_names[judgements[i].verdict.stage]);
     text_addf(out, "],\"%s_cycles\":[", loop_method_names[method]);
     for (int i = 0; i < study->point_count; i++)
         json_int(out, NULL, judgements[i].cycles);

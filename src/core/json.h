@@ -41,6 +41,11 @@ void json_string(struct text *out, const char *key, const char *value);
 /* For bytes that are known to need no escapes, such as a row of a map. */
 void json_plain(struct text *out, const char *key, const char *bytes, size_t count);
 
+static inline void json_word(struct text *out, const char *key, const char *word)
+{
+    json_plain(out, key, word, strlen(word));
+}
+
 /*
  * The value at a path such as "state.balls.0.x", less its quotes, or NULL.
  * The JSON must be terminated, and must have come from this writer.

@@ -24,8 +24,7 @@ void text_free(struct text *text)
 void text_add_int(struct text *text, int64_t value)
 {
     enum { MOST_BYTES = 20 };
-    if (text->capacity - text->length <= MOST_BYTES)
-        text_grow(text, MOST_BYTES);
+    text_reserve(text, MOST_BYTES);
     char *first = text->bytes + text->length;
     if (value < 0)
         *first++ = '-';
@@ -52,8 +51,7 @@ void text_addf(struct text *text, const char *format, ...)
     va_start(arguments, format);
     size_t count = (size_t)vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (text->capacity - text->length <= count)
-        text_grow(text, count);
+    text_reserve(text, count);
     va_start(arguments, format);
     vsnprintf(text->bytes + text->length, count + 1, format, arguments);
     va_end(arguments);

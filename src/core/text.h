@@ -19,10 +19,16 @@ struct text {
 void text_grow(struct text *text, size_t extra);
 void text_free(struct text *text);
 
-static inline void text_add_bytes(struct text *text, const char *bytes, size_t count)
+/* Makes room for this many more bytes and a terminator. */
+static inline void text_reserve(struct text *text, size_t count)
 {
     if (text->capacity - text->length <= count)
         text_grow(text, count);
+}
+
+static inline void text_add_bytes(struct text *text, const char *bytes, size_t count)
+{
+    text_reserve(text, count);
     memcpy(text->bytes + text->length, bytes, count);
     text->length += count;
 }

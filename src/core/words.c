@@ -170,7 +170,10 @@ static int edits_between(const char *a, const char *b, int most)
 
 void guess_offer(struct guess *guess, const char *candidate)
 {
-    int allowed = strlen(candidate) > 4 ? 2 : 1;
+    int length = (int)strlen(candidate);
+    int allowed = length > 4 ? 2 : 1;
+    if (abs((int)strlen(guess->typed) - length) > allowed) /* spares the search for each map row */
+        return;
     int distance = edits_between(guess->typed, candidate, allowed);
     if (distance <= allowed && (!guess->best || distance < guess->distance)) {
         guess->best = candidate;

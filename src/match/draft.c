@@ -159,8 +159,7 @@ static bool read_map_row(struct draft *draft, const char *cells, struct words *w
                        "only a count may follow a row; a map has no spaces in its rows, and no "
                        "comments");
     struct guess guess = {.typed = cells};
-    if (strlen(cells) <= strlen("endd")) /* rows are many, and guessing is slow */
-        guess_offer(&guess, "end");
+    guess_offer(&guess, "end");
     if (guess.best)
         return words_unknown(words, "row", &guess, "");
     if (!draft->setup.game->read_row(cells, &row, words->problems))

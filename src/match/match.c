@@ -166,19 +166,14 @@ static void report_cycles(const struct cycles *cycles, int64_t ticks, struct tex
     text_add_char(out, '}');
 }
 
-static void report_word(struct text *out, const char *key, const char *word)
-{
-    json_plain(out, key, word, strlen(word));
-}
-
 void match_report(const struct match *match, struct text *out)
 {
     const struct progress *progress = match->progress;
     json_open(out, NULL, '{');
-    report_word(out, "game", match->setup.game->name);
-    report_word(out, "rules", match->setup.rules->name);
+    json_word(out, "game", match->setup.game->name);
+    json_word(out, "rules", match->setup.rules->name);
     json_int(out, "ticks", progress->ticks);
-    report_word(out, "status", status_names[progress->status]);
+    json_word(out, "status", status_names[progress->status]);
     json_int(out, "score", progress->score);
     json_int(out, "lives", progress->lives);
     json_int(out, "level", progress->level_number);

@@ -27,8 +27,7 @@ bool capture_frame(const struct frame *frame, const struct look *look, struct te
     off_t size = lseek(fd, 0, SEEK_CUR);
     if (size < 0)
         return false;
-    if (out->capacity - out->length <= (size_t)size)
-        text_grow(out, (size_t)size);
+    text_reserve(out, (size_t)size);
     if (pread(fd, out->bytes + out->length, (size_t)size, 0) != size)
         return false;
     out->length += (size_t)size;

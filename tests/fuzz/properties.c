@@ -5,6 +5,7 @@
 #include "term/decoder.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Enough to use the settings, and few enough that no input is slow. */
 enum { MOST_GAMES = 3, MOST_TICKS = 1500, MOST_TICKS_A_LINE = 400, OPENING_TICKS = 150 };
@@ -48,7 +49,7 @@ static void replay(struct recorder *recorder, const struct match *match)
             "a recording can be written", "");
     rewind(file);
     struct runner *again = runner_open(NULL, &no_files);
-    lines_from_fd(&again->script.lines, fileno(file));
+    lines_from_fd(&again->script.lines, dup(fileno(file))); /* the runner closes its own */
     require(runner_finish_game(again) == STEP_END, "a recording replays", again->problems.first);
     require(pack_hash(&again->match.setup.pack) == pack_hash(&match->setup.pack),
             "a recording holds the pack", "");

@@ -65,9 +65,8 @@ static void report_capsules(const struct bricks *game, struct text *json)
     json_open(json, "capsules", '[');
     for (int i = 0; i < game->capsule_count; i++) {
         const struct capsule *capsule = &game->capsules[i];
-        const char *name = names[capsule->bonus.kind];
         json_open(json, NULL, '{');
-        json_plain(json, "kind", name, strlen(name));
+        json_word(json, "kind", names[capsule->bonus.kind]);
         json_int(json, "x", (capsule->x + GRID_CELL_WIDTH / 2) / SUBPIXELS);
         json_int(json, "y", (capsule->y + GRID_CELL_HEIGHT / 2) / SUBPIXELS);
         json_int(json, "dy", game->capsule_step);

@@ -94,19 +94,25 @@ struct labels {
     int count;
 };
 
+static bool covers_a_label(const struct labels *labels, struct vector at, int rows)
+{
+    enum { WIDEST = 12 * DOTS_ACROSS };
+    for (int i = 0; i < labels->count; i++) {
+        struct vector other = labels->places[i];
+        if (abs(other.x - at.x) < WIDEST && abs(other.y / DOTS_DOWN - at.y / DOTS_DOWN) < rows)
+            return true;
+    }
+    return false;
+}
+
 /* A label that would cover another moves toward the middle of the field. */
 static struct vector place_label(struct labels *labels, struct vector at, int rows)
 {
-    enum { WIDEST = 12 * DOTS_ACROSS };
     int step = at.y < FIELD_ROWS * DOTS_DOWN / 2 ? rows : -rows;
-    for (int i = 0; i < labels->count; i++) {
-        struct vector other = labels->places[i];
-        if (abs(other.x - at.x) < WIDEST && abs(other.y / DOTS_DOWN - at.y / DOTS_DOWN) < rows) {
-            at = rows_below(at, step);
-            i = -1;
-        }
-    }
-    return labels->places[labels->count++] = at;
+    while (covers_a_label(labels, at, rows))
+        at = rows_below(at, step);
+    labels->places[labels->count++] = at;
+    return at;
 }
 
 static void draw_label(const struct scene *scene, const struct burst *burst, struct labels *labels)

@@ -76,7 +76,7 @@ static void report_particle(const struct quantum *game, const struct particle *p
     struct vector at = quantum_forecast(game, particle, 0);
     json_open(json, NULL, '{');
     json_int(json, "id", particle - game->particles);
-    json_plain(json, "kind", names[particle->kind], strlen(names[particle->kind]));
+    json_word(json, "kind", names[particle->kind]);
     report_place(json, "x", "y", at);
     if (particle->kind == KIND_ELECTRON) {
         report_velocity(json, vector_minus(quantum_forecast(game, particle, 1), at));
