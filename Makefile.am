@@ -50,6 +50,7 @@ liboverscan_a_SOURCES = \
 	src/core/scheduler.c src/core/scheduler.h \
 	src/core/spectrum.c src/core/spectrum.h \
 	src/core/text.c src/core/text.h \
+	src/core/whole_file.c src/core/whole_file.h \
 	src/core/words.c src/core/words.h \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \

@@ -78,51 +78,49 @@ void files_list(struct names *names, const char *folder)
     files_list_by(names, folder, in_byte_order);
 }
 
+char *files_folder_of(const char *path)
+{
+    const char *name = files_base_name(path);
+    char *folder = string_copy(name > path ? path : ".");
+    if (name > path)
+        folder[max_int((int)(name - path) - 1, 1)] = '\0';
+    return folder;
+}
+
+bool files_give_to_folder_owner(int fd, const char *path)
+{
+    if (geteuid() != 0)
+        return true;
+    struct stat status;
+    char *folder = files_folder_of(path);
+    bool known = stat(folder, &status) == 0;
+    free(folder);
+    return known && (status.st_uid == 0 || fchown(fd, status.st_uid, status.st_gid) == 0);
+}
+
+static bool make_one_folder(const char *path)
+{
+    if (mkdir(path, S_IRWXU) != 0)
+        return errno == EEXIST;
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    if (fd >= 0) {
+        files_give_to_folder_owner(fd, path);
+        close(fd);
+    }
+    return true;
+}
+
 bool files_make_folder(const char *folder)
 {
     char *path = files_join(folder, "");
     bool made = true;
     for (char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        made = mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+        made = make_one_folder(path);
         *slash = '/';
     }
     free(path);
     return made;
-}
-
-static bool put_in_place(const char *path, struct text *contents,
-                         int (*put)(const char *, const char *))
-{
-    struct text draft = {0};
-    text_addf(&draft, "%.*s.", (int)(files_base_name(path) - path), path);
-    bool has_folder = files_make_folder(text_string(&draft));
-    text_add(&draft, "XXXXXX");
-    text_string(&draft);
-    int fd = has_folder ? mkstemp(draft.bytes) : -1;
-    bool done =
-        fd >= 0 && text_flush(contents, fd) && fsync(fd) == 0 && put(draft.bytes, path) == 0;
-    int error = errno;
-    if (fd >= 0) {
-        close(fd);
-        unlink(draft.bytes);
-    }
-    text_free(&draft);
-    errno = error;
-    return done;
-}
-
-bool files_create(const char *path, struct text *contents)
-{
-    return put_in_place(path, contents, link);
-}
-
-bool files_replace(const char *path, struct text *contents)
-{
-    char *target = realpath(path, NULL); /* a settings file is often a link into a repository */
-    bool done = put_in_place(target ? target : path, contents, rename);
-    free(target);
-    return done;
 }
 
 static struct flock lock_on(int byte, int kind)

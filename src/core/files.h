@@ -24,13 +24,12 @@ void names_prefix(struct names *names, int first, const char *folder);
 void files_list(struct names *names, const char *folder);
 void files_list_by(struct names *names, const char *folder, name_order *order);
 
-/* A reader sees the whole new file or none of it. The first fails if there is one already. */
-bool files_create(const char *path, struct text *contents);
-bool files_replace(const char *path, struct text *contents);
-
 /* Locks of fcntl on one byte, which never wait. The kind is F_RDLCK, F_WRLCK or F_UNLCK. */
 bool files_lock(int fd, int byte, int kind);
 bool files_is_locked(int fd, int byte);
+
+/* What root makes in another user's folder must be that user's, or they could not use it. */
+bool files_give_to_folder_owner(int fd, const char *path);
 
 /* Makes the folder and any above it, for the owner alone. */
 bool files_make_folder(const char *folder);
@@ -39,6 +38,7 @@ const char *files_base_name(const char *path);
 
 /* The caller frees these. */
 char *files_join(const char *folder, const char *name);
+char *files_folder_of(const char *path);
 char *string_copy(const char *string);
 
 #endif

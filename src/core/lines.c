@@ -1,5 +1,7 @@
 #include "core/lines.h"
 
+#include "core/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -78,24 +80,6 @@ static enum line_result refill(struct lines *lines, struct problems *problems)
     return LINE_READ;
 }
 
-/* Editors and web pages put these in files unasked, and nobody can see them there. */
-static void drop_invisible_characters(char *text)
-{
-    text += strcspn(text, "\xef\xe2\xc2");
-    char *kept = text;
-    while (*text) {
-        if (strncmp(text, "\xef\xbb\xbf", 3) == 0 || strncmp(text, "\xe2\x80\x8b", 3) == 0) {
-            text += 3;
-        } else if (strncmp(text, "\xc2\xa0", 2) == 0) {
-            *kept++ = ' ';
-            text += 2;
-        } else {
-            *kept++ = *text++;
-        }
-    }
-    *kept = '\0';
-}
-
 static bool is_utf16_mark(const char *text)
 {
     return strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0;
@@ -122,7 +106,7 @@ static enum line_result hand_over(struct lines *lines, size_t length)
     lines->after_cr = lines->text[length] == '\r';
     lines->text[length] = '\0';
     lines->start += length + !lines->unterminated;
-    drop_invisible_characters(lines->text);
+    text_drop_invisible(lines->text);
     return LINE_READ;
 }
 

@@ -28,7 +28,8 @@ enum patience {
 struct lines {
     char *text; /* the current line, terminated, and the caller's to cut up */
     long number;
-    bool unterminated; /* it is the last line and has no line end */
+    bool unterminated;    /* it is the last line and has no line end */
+    bool may_end_in_nuls; /* as a file can that was growing at a power cut */
     enum patience patience;
     void (*before_read)(void *context); /* optional: a chance to flush before blocking */
     void *context;

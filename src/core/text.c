@@ -123,3 +123,20 @@ void text_clean(char *clean, size_t size, const char *raw)
     }
     clean[length] = '\0';
 }
+
+void text_drop_invisible(char *text)
+{
+    text += strcspn(text, "\xef\xe2\xc2");
+    char *kept = text;
+    while (*text) {
+        if (strncmp(text, "\xef\xbb\xbf", 3) == 0 || strncmp(text, "\xe2\x80\x8b", 3) == 0) {
+            text += 3;
+        } else if (strncmp(text, "\xc2\xa0", 2) == 0) {
+            *kept++ = ' ';
+            text += 2;
+        } else {
+            *kept++ = *text++;
+        }
+    }
+    *kept = '\0';
+}

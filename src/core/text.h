@@ -59,6 +59,9 @@ void text_use_utf8(void);
 /* Takes one character from a string. What is not printable UTF-8 comes out as '?'. */
 wchar_t text_next_character(const char **string);
 
+/* Editors and web pages put such characters in files unasked, and nobody can see them there. */
+void text_drop_invisible(char *text);
+
 /*
  * Copies as much as fits, as printable UTF-8: quotes are straightened and each run of blanks
  * becomes one space.

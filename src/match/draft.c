@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 /* A line's keyword is one of these, a choice or a setting. */
-enum { MAP, AUTHOR, PACK, RECORDING };
-static const char *const keywords[] = {"map", "author", "pack", "recording"};
+enum { MAP, AUTHOR, PACK, RECORDING, CHOSEN_SEED };
+static const char *const keywords[] = {"map", "author", "pack", "recording", "chosen-seed"};
 
 static int find_setting(const struct game *game, const char *word)
 {
@@ -113,6 +113,9 @@ bool draft_read(struct draft *draft, const char *keyword, struct words *words)
         text_clean(draft->setup.recorded, sizeof draft->setup.recorded, words_rest(words));
         return draft->setup.recorded[0] ||
                problem(words->problems, words->line, "recording needs its date");
+    case CHOSEN_SEED:
+        draft->says_seed_was_chosen = true;
+        return words_finish(words);
     default:
         return read_setting(draft, find_setting(draft->setup.game, keyword), words);
     }
@@ -286,6 +289,8 @@ static bool has_first_level(const struct draft *draft, struct problems *problems
 bool draft_finish(struct draft *draft, struct problems *problems)
 {
     struct setup *setup = &draft->setup;
+    if (setup->recorded[0]) /* every recording has a seed line, so that tells nothing */
+        setup->seed_is_chosen = draft->says_seed_was_chosen;
     if (draft->in_map)
         return missing_end(draft, 0, problems);
     if (draft->unused_author_line)

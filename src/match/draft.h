@@ -9,6 +9,7 @@ struct draft {
     const struct choices *choices;
     long choice_lines[CHOICE_COUNT]; /* 0 where no line chose */
     char *levels;                    /* the pack that a line named */
+    bool says_seed_was_chosen;
 
     int settings[SETTINGS_LIMIT];
     bool named[SETTINGS_LIMIT];

@@ -60,6 +60,8 @@ static void write_choices(struct text *out, const struct setup *setup, time_t no
             text_add_char(out, '\n');
         }
     }
+    if (setup->seed_is_chosen)
+        text_add(out, "chosen-seed\n");
     if (setup->player[0])
         write_text_line(out, "player", setup->player);
     if (setup->pack_name[0])

@@ -156,6 +156,7 @@ static enum step read_heading_line(struct script *script, const char *word)
             : problem(script->problems, words->line,
                       "'%s' must come before the game's first control, expect, print or screen",
                       word);
+    script->lines.may_end_in_nuls = script->draft.setup.recorded[0];
     return step_if(script, ok, READ_ON);
 }
 

@@ -1,6 +1,7 @@
 #include "store/guests.h"
 
 #include "core/rng.h"
+#include "core/whole_file.h"
 #include "store/scores.h"
 #include "store/shelf.h"
 #include "term/keys.h"
@@ -20,7 +21,7 @@ static enum claim claim(const char *folder, const char *name, const char *owner)
     text_addf(&contents, "%s\n", owner);
     size_t length = contents.length;
     if (access(path, F_OK) != 0)
-        files_create(path, &contents);
+        whole_file_create(path, &contents);
 
     char *found = memory_zeroed(length + 1);
     int fd = open(path, O_RDONLY);

@@ -1,7 +1,7 @@
 #include "store/settings.h"
 
-#include "core/files.h"
 #include "core/lines.h"
+#include "core/whole_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -246,7 +246,7 @@ bool settings_save(const struct settings *settings, const struct settings *befor
         if (differs(settings, before, entry))
             write_entry(settings, entry, &out);
     problems->file = NULL;
-    if (!problems->errors && !files_replace(file, &out))
+    if (!problems->errors && !whole_file_replace(file, &out))
         problem(problems, 0, "the settings were not saved: %s", strerror(errno));
     text_free(&out);
     return !problems->errors;

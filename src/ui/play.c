@@ -376,7 +376,6 @@ void play_resumed(struct arcade *arcade, struct match *match, struct journal *jo
                         .mode = PLAY_PAUSED,
                         .why_paused = "Your game is as you left it."};
     match_move(&play.match, match);
-    play.match.setup.seed_is_chosen = false;
     keyboard_reset(&play.keyboard, play.match.setup.rules);
     play.best_score = scores_best(arcade->home, &play.match, play.match.now->piloted);
     play_until_left(&play);
