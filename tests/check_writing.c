@@ -3,6 +3,7 @@
 
 #include "core/files.h"
 #include "core/json.h"
+#include "core/whole_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -110,10 +111,10 @@ END_TEST
 START_TEST(creating_makes_folders_replaces_nothing_and_leaves_no_draft)
 {
     text_add(&out, "one");
-    ck_assert(files_create("a/b/f", &out));
+    ck_assert(whole_file_create("a/b/f", &out));
     text_add(&out, "two");
-    ck_assert(!files_create("a/b/f", &out) && errno == EEXIST);
-    ck_assert(!files_create("a/b/f/g", &out));
+    ck_assert(!whole_file_create("a/b/f", &out) && errno == EEXIST);
+    ck_assert(!whole_file_create("a/b/f/g", &out));
     ck_assert_str_eq(shell("", "ls -A a/b; cat a/b/f").out, "f\none");
 }
 END_TEST
@@ -122,7 +123,7 @@ START_TEST(replacing_follows_a_link)
 {
     shell("", "echo old >real && ln -s real link");
     text_add(&out, "new");
-    ck_assert(files_replace("link", &out));
+    ck_assert(whole_file_replace("link", &out));
     ck_assert_str_eq(shell("", "test -L link && cat real").out, "new");
 }
 END_TEST
