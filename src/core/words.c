@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <strings.h>
 
 char *words_next(struct words *words)
 {
@@ -12,6 +13,68 @@ char *words_next(struct words *words)
     words->rest = *end && *end != '#' ? end + 1 : end;
     *end = '\0';
     return end > word ? word : NULL;
+}
+
+bool words_are_one_line(struct words *words)
+{
+    const char *at = strchr(words->rest, '\xe2');
+    const char *found = !at                    ? NULL
+                        : strstr(at, "\u2028") ? "2028"
+                        : strstr(at, "\u2029") ? "2029"
+                                               : NULL;
+    return !found || !words->problems ||
+           problem(words->problems, words->line,
+                   "this line holds the separator U+%s; put an ordinary line end there", found);
+}
+
+/* The length of a separator that stands before a value. In a name such as :) it is none. */
+static size_t separator_length(char *text)
+{
+    size_t length = *text == '=' || *text == ':' ? 1 + (text[1] == '=') : 0;
+    char *value = skip_blanks(text + length);
+    if (!length || !*value)
+        return 0;
+    return value > text + length ||
+                   (*text == '=' && (isalnum((unsigned char)*value) || *value == '"'))
+               ? length
+               : 0;
+}
+
+static bool lists_keys(const char *keyword)
+{
+    return strncasecmp(keyword, "key", 3) == 0 &&
+           strcasecmp(keyword + 3 + (keyword[3] != '\0'), "releases") != 0;
+}
+
+char *words_key(struct words *words)
+{
+    char *word = skip_blanks(words->rest);
+    char *end = word + strcspn(word, " \t#=:");
+    if (end > word && (*end == '=' || *end == ':')) {
+        words->rest = end + 1 + (end[1] == '=' && separator_length(end));
+        *end = '\0';
+        return word;
+    }
+    word = words_next(words);
+    if (word && !lists_keys(word))
+        words->rest = skip_blanks(words->rest) + separator_length(skip_blanks(words->rest));
+    return word;
+}
+
+char *words_keyword(struct words *words)
+{
+    char *first = skip_blanks(words->rest);
+    if (!words_are_one_line(words) || *first == ';' || (*first == '/' && first[1] == '/'))
+        return NULL;
+    if (isdigit((unsigned char)*first))
+        return words_next(words);
+    if (*first == '-' && first[1] == '-' && isalpha((unsigned char)first[2]))
+        words->rest = first + 2;
+    char *keyword = words_key(words);
+    for (char *at = keyword; at && *at; at++)
+        if (*at == '_')
+            *at = '-';
+    return keyword;
 }
 
 static size_t quote_length(const char *text)

@@ -22,6 +22,19 @@ static inline char *skip_blanks(char *text)
 /* The next word, terminated in place, or NULL at the end of the line or at a comment. */
 char *words_next(struct words *words);
 
+/*
+ * A line's first word, or NULL for a comment or after a complaint. It allows for the habits of
+ * other formats: `--a_b`, a `=` or `:` before the value, and comment lines that start with // or ;.
+ * A separator that stands alone is left on a line that lists keys, since it is one.
+ */
+char *words_keyword(struct words *words);
+
+/* The next word as it is spelt, less any `=` or `:` between it and its value. */
+char *words_key(struct words *words);
+
+/* Complains of a Unicode line separator, which looks like the end of a line and is not. */
+bool words_are_one_line(struct words *words);
+
 /* All that is left before a comment, trimmed. Quotes round it are dropped, and protect a #. */
 char *words_rest(struct words *words);
 
