@@ -112,6 +112,18 @@ START_TEST(explain_scan_alone_shows_a_front_scan)
 }
 END_TEST
 
+START_TEST(the_naive_lines_add_up_to_their_total)
+{
+    static const char *const questions[] = {"", "....#..............................#.... 35",
+                                            "....#..............................#.... 36 4"};
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        const char *sum = "awk '/^  .* cycles$/ { n += $(NF - 1) } /^naive:/ { print n - $2 }'";
+        ck_assert_str_eq(shell("", format("overscan explain scan %s | %s", questions[i], sum)).out,
+                         "0\n");
+    }
+}
+END_TEST
+
 START_TEST(explain_scan_names_what_is_wrong_with_a_question)
 {
     static const char *const cases[][2] = {
@@ -119,6 +131,7 @@ START_TEST(explain_scan_names_what_is_wrong_with_a_question)
         {"........................................", "then a column"},
         {"........................................ 40", "the column"},
         {"........................................ 4 5", "the width"},
+        {"........................................ 38 3", "the last column is 39"},
         {"....#................................... 4", "does not mirror"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -141,5 +154,6 @@ int main(void)
     tcase_add_test(tests, explain_scan_gives_the_masks_the_result_and_both_costs);
     tcase_add_test(tests, explain_scan_alone_shows_a_front_scan);
     tcase_add_test(tests, explain_scan_names_what_is_wrong_with_a_question);
+    tcase_add_test(tests, the_naive_lines_add_up_to_their_total);
     return suite_run();
 }

@@ -21,6 +21,19 @@ struct cast {
     bool failed; /* errno says why */
 };
 
+static void add_painted(struct cast *cast)
+{
+    if (!cast->painted.length)
+        return;
+    text_addf(&cast->out, "[%lld.%06lld,\"o\"", (long long)(cast->clock / SECOND),
+              (long long)(cast->clock % SECOND / 1000));
+    json_string(&cast->out, NULL, text_string(&cast->painted));
+    text_add(&cast->out, "]\n");
+    cast->painted.length = 0;
+    if (cast->out.length > FLUSH_BYTES)
+        cast->failed |= !text_flush(&cast->out, STDOUT_FILENO);
+}
+
 static void add_frame(struct cast *cast, const struct match *match, int ticks_after_end)
 {
     const struct look *look = &cast->look;
@@ -32,16 +45,8 @@ static void add_frame(struct cast *cast, const struct match *match, int ticks_af
                &cast->frame);
     if (cast->shows_budget)
         budget_draw(&cast->budget, match, look->calm, &cast->frame);
-    cast->painted.length = 0;
     cast->failed |= !capture_frame(&cast->frame, look, &cast->painted);
-    if (!cast->painted.length)
-        return;
-    text_addf(&cast->out, "[%lld.%06lld,\"o\"", (long long)(cast->clock / SECOND),
-              (long long)(cast->clock % SECOND / 1000));
-    json_string(&cast->out, NULL, text_string(&cast->painted));
-    text_add(&cast->out, "]\n");
-    if (cast->out.length > FLUSH_BYTES)
-        cast->failed |= !text_flush(&cast->out, STDOUT_FILENO);
+    add_painted(cast);
 }
 
 static void add_tick(struct cast *cast, const struct match *match, int ticks_after_end)
@@ -88,11 +93,13 @@ static enum outcome cast_script(struct cast *cast, struct runner *runner)
     add_header(&cast->out, &runner->match.setup);
     for (; step <= STEP_END && !cast->failed; step = runner_next(runner, 1))
         add_step(cast, &runner->match, step);
+    cast->clock += cast->pace.ticks.period; /* or the last picture would never be seen */
+    cast->failed |= !capture_close(&cast->painted);
+    add_painted(cast);
     if (cast->failed)
         command_error("cannot write: %s", strerror(errno));
     else if (step != STEP_DONE)
         command_fail(&runner->problems);
-    capture_close();
     return cast->failed ? OUTCOME_ERROR : runner_outcome(step);
 }
 

@@ -2,6 +2,10 @@
 
 #include "cli/command.h"
 
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 static const struct command *const others[] = {
     &run_command,   &watch_command,        &resume_command,       &scores_command,
     &check_command, &explain_scan_command, &explain_loop_command, &explain_budget_command,
@@ -98,6 +102,33 @@ static enum outcome unknown_command(int argc, char **argv, bool to_guest)
     return command_fail(&problems);
 }
 
+/* One that is absent is made when it is needed. */
+static bool can_be_a_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? S_ISDIR(status.st_mode) : errno != ENOTDIR;
+}
+
+static bool asks_for_practice(const char *rules)
+{
+    for (int i = 0; rules && i < GAME_COUNT; i++)
+        for (const struct rules *const *each = catalog_games[i]->rules; *each; each++)
+            if ((*each)->is_practice && word_is(rules, (*each)->name))
+                return true;
+    return false;
+}
+
+static void warn_of_idle_options(const struct options *options)
+{
+    bool plays = options->game && isatty(STDIN_FILENO); /* and says that the game is not saved */
+    if (!plays && options->given[OPTION_DATA] && !can_be_a_folder(options->given[OPTION_DATA]))
+        options_warn_unused(options, TAKES(OPTION_DATA), "a folder, and that is a file");
+    if (!options->given[OPTION_RECORD])
+        options_warn_unused(options, TAKES(OPTION_FORCE), "--record");
+    if (asks_for_practice(options->given[CHOICE_RULES]))
+        options_warn_unused(options, TAKES(CHOICE_LEVELS), "rules that have levels");
+}
+
 static enum outcome run(const struct command *command, int argc, char **argv,
                         const struct home *guest)
 {
@@ -116,12 +147,14 @@ static enum outcome run(const struct command *command, int argc, char **argv,
                              guest ? "guests can name no files" : "--help shows the usage");
     if (options.operand_count < command->least_operands)
         return command_error("%s needs %s", command->name, command->operands);
+    options.game = catalog_find(command->name);
+    if (command->run != host_command.run) /* its stderr is the guest's, who is told on screen */
+        warn_of_idle_options(&options);
 
     struct home own = {0};
     if (!guest)
         home_of_user(&own, options.given[OPTION_DATA]);
     options.home = guest ? guest : &own;
-    options.game = catalog_find(command->name);
     enum outcome outcome = command->run(&options);
     home_free(&own);
     return outcome;
@@ -132,8 +165,11 @@ enum outcome dispatch(int argc, char **argv, const struct home *guest)
     struct command command = as_offered(menu_command, guest);
     if (argc < 2 || argv[1][0] == '-')
         return run(&command, argc, argv, guest);
-    if (strcmp(argv[1], "help") == 0)
-        return print_help(&command, guest);
+    if (strcmp(argv[1], "help") == 0) {
+        memmove(argv + 1, argv + 2, (size_t)(argc - 2) * sizeof *argv);
+        argv[argc - 1] = "--help";
+        return dispatch(argc, argv, guest);
+    }
     for (int i = 0; i < COMMAND_COUNT; i++) {
         command = nth_command(i, guest);
         int words = words_matched(command.name, argc, argv);

@@ -52,6 +52,9 @@ static bool read_question(char *const *operands, int count, struct question *que
         (count > rows + 1 && !words_number(&words, operands[rows + 1], "the width",
                                            (struct range){1, SCAN_WIDTH_LIMIT}, &width)))
         return false;
+    if (column + width > PLAYFIELD_COLUMNS)
+        return problem(problems, 0, "this scan ends at column %d, and the last column is %d",
+                       (int)(column + width - 1), PLAYFIELD_COLUMNS - 1);
     question->area = (struct scan_area){(int)column, (int)width, rows};
     return true;
 }
@@ -110,8 +113,10 @@ static void describe_tables(const struct question *question, struct answer answe
     text_add(out, ".\n");
 }
 
-static void describe_naive(const struct question *question, struct text *out)
+/* Returns the cycles of the tiles that it lists. */
+static int describe_naive(const struct question *question, struct text *out)
 {
+    int cycles = 0;
     text_add(out, "\nThe naive method takes a tile at a time, and stops at a solid one:\n");
     for (int row = 0; row < question->area.height; row++) {
         for (int i = 0; i < question->area.width; i++) {
@@ -125,16 +130,20 @@ static void describe_naive(const struct question *question, struct text *out)
             else
                 text_add(out, "no bit   ");
             text_addf(out, "  %s  %3d cycles\n", solid ? "solid" : "empty", (int)cost.total);
+            cycles += (int)cost.total;
             if (solid)
-                return;
+                return cycles;
         }
     }
+    return cycles;
 }
 
 static void describe(const struct question *question, struct answer answer, struct text *out)
 {
     describe_tables(question, answer, out);
-    describe_naive(question, out);
+    int looping = answer.naive_cycles - describe_naive(question, out);
+    if (looping)
+        text_addf(out, "  %-34s  %3d cycles\n", "the loop over rows and columns", looping);
     text_addf(out, "\nresult: %s\ntables: %d cycles\nnaive:  %d cycles\n",
               answer.solid ? "solid" : "empty", answer.table_cycles, answer.naive_cycles);
 }

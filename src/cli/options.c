@@ -95,6 +95,14 @@ bool options_lack(const struct options *options, unsigned unwanted, const char *
     return true;
 }
 
+void options_warn_unused(const struct options *options, unsigned unused, const char *missing)
+{
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (unused & TAKES(option) && options->given[option])
+            fprintf(stderr, "overscan: warning: --%s does nothing without %s\n", table[option].name,
+                    missing);
+}
+
 bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
                     struct problems *problems)
 {

@@ -51,6 +51,9 @@ bool options_parse(struct options *options, unsigned taken, int argc, char **arg
 bool options_lack(const struct options *options, unsigned unwanted, const char *purpose,
                   struct problems *problems);
 
+/* For those that do no harm: says on stderr that each one given does nothing without this. */
+void options_warn_unused(const struct options *options, unsigned unused, const char *missing);
+
 /* Applies the display options over the settings. */
 bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
                     struct problems *problems);

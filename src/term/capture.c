@@ -13,16 +13,8 @@ bool capture_open(void)
     return scratch && presenter_open(CAPTURE_TERMINAL, true, scratch);
 }
 
-void capture_close(void)
+static bool take_bytes(struct text *out)
 {
-    presenter_close();
-    fclose(scratch);
-}
-
-bool capture_frame(const struct frame *frame, const struct look *look, struct text *out)
-{
-    if (!presenter_paint(frame, look, INT32_MAX).bytes)
-        return true;
     int fd = fileno(scratch);
     off_t size = lseek(fd, 0, SEEK_CUR);
     if (size < 0)
@@ -32,4 +24,26 @@ bool capture_frame(const struct frame *frame, const struct look *look, struct te
         return false;
     out->length += (size_t)size;
     return lseek(fd, 0, SEEK_SET) == 0;
+}
+
+bool capture_frame(const struct frame *frame, const struct look *look, struct text *out)
+{
+    return !presenter_paint(frame, look, INT32_MAX).bytes || take_bytes(out);
+}
+
+bool capture_close(struct text *out)
+{
+    static const char whole_screen_scrolls[] = "\033[r"; /* the viewer's may be taller than ours */
+    static const char stop_blinking[] = "\033[?12l";     /* which is the viewer's own choice */
+    text_add(out, whole_screen_scrolls);
+    presenter_close();
+    bool taken = fflush(scratch) == 0 && take_bytes(out);
+    char *found = strstr(text_string(out), stop_blinking);
+    if (found) {
+        const char *rest = found + strlen(stop_blinking);
+        memmove(found, rest, strlen(rest) + 1);
+        out->length -= strlen(stop_blinking);
+    }
+    fclose(scratch);
+    return taken;
 }

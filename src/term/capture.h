@@ -9,7 +9,9 @@
 
 /* On failure errno says why. */
 bool capture_open(void);
-void capture_close(void);
+
+/* Appends what puts the terminal back as it was. */
+bool capture_close(struct text *out);
 
 /* Appends what turns the last frame into this one. */
 bool capture_frame(const struct frame *frame, const struct look *look, struct text *out);
