@@ -118,6 +118,7 @@ liboverscan_a_SOURCES = \
 	src/store/label.c src/store/label.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/settings_file.h src/store/settings_read.c src/store/settings_write.c \
 	src/store/shelf.c src/store/shelf.h \
 	src/term/capture.c src/term/capture.h \
 	src/term/decoder.c src/term/decoder.h \
@@ -239,6 +240,7 @@ check_PROGRAMS = \
 	tests/check_recordings \
 	tests/check_scan \
 	tests/check_script \
+	tests/check_settings \
 	tests/check_spectrum \
 	tests/check_store \
 	tests/check_store_scores \

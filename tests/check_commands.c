@@ -1,5 +1,5 @@
 /* The command line, and the commands that need no terminal. */
-#include "support/support.h"
+#include "support/pty.h"
 
 #include <stdlib.h>
 
@@ -9,6 +9,9 @@ static const char *const misuses[][2] = {
     {"explain", "scan, loop or budget"},
     {"run --trase", "did you mean '--trace'"},
     {"run -trace", "did you mean '--trace'"},
+    {"flyer --auto", "'600 auto'"},
+    {"flyer --glyphs asci", "unknown glyphs"},
+    {"help brikcs", "did you mean 'bricks'"},
     {"run --tra", "unknown option"},
     {"run --json", "this command has no --json"},
     {"run --trace=yes", "takes no value"},
@@ -171,6 +174,44 @@ START_TEST(a_cast_is_asciicast_2_at_the_pace_of_play)
 }
 END_TEST
 
+START_TEST(a_cast_leaves_the_terminal_as_it_found_it)
+{
+    write_file("script",
+               format("game %s\n90 auto\n%s", catalog_names[_i / 2], _i % 2 ? "oops\n" : ""));
+    ck_assert_int_eq(shell("", "overscan cast script >cast").status, _i % 2 ? 2 : 0);
+    write_file("play.py", "import json, sys\n"
+                          "for line in list(sys.stdin.buffer)[1:]:\n"
+                          "    sys.stdout.buffer.write(json.loads(line)[2].encode())\n");
+    struct pty *pty = pty_start("python3 play.py <cast");
+    ck_assert_int_eq(pty_finish(pty), 0);
+    ck_assert_contains(pty_output(pty), "\033[?1049h");
+    ck_assert_contains(pty_output(pty), "\033[r");
+    ck_assert(!strstr(pty_output(pty), "\033[?12l"));
+    pty_assert_as_found(pty);
+}
+END_TEST
+
+static const char *const idle_options[] = {
+    "--force",       "--data=/dev/null", "--data=/dev/null/below", "--budget", "--glyphs=ascii",
+    "--color=never", "--flash=off",      "--key-releases=off"};
+
+START_TEST(an_option_that_a_script_has_no_use_for_is_named_and_does_no_harm)
+{
+    struct result result = shell("9 auto\n", format("overscan flyer %s", idle_options[_i]));
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.out, run_script("game flyer\n9 auto\n"));
+    ck_assert_contains(result.err, format("%.*s does nothing", (int)strcspn(idle_options[_i], "="),
+                                          idle_options[_i]));
+}
+END_TEST
+
+START_TEST(a_pack_for_the_lesson_is_said_to_do_nothing)
+{
+    struct result result = shell("9\n", "overscan bricks --rules lesson --levels bricks");
+    ck_assert_contains(result.err, "--levels does nothing");
+}
+END_TEST
+
 static int64_t number_after(const char *text, const char *label)
 {
     ck_assert_contains(text, label);
@@ -218,5 +259,9 @@ int main(void)
     tcase_add_loop_test(tests, a_cast_is_asciicast_2_at_the_pace_of_play, 0, GAME_COUNT);
     tcase_add_loop_test(tests, explain_budget_agrees_with_the_report, 0, GAME_COUNT);
     tcase_add_test(tests, explain_budget_takes_empty_games_and_passes_failures_on);
+    tcase_add_loop_test(tests, a_cast_leaves_the_terminal_as_it_found_it, 0, 2 * GAME_COUNT);
+    tcase_add_loop_test(tests, an_option_that_a_script_has_no_use_for_is_named_and_does_no_harm, 0,
+                        COUNT_OF(idle_options));
+    tcase_add_test(tests, a_pack_for_the_lesson_is_said_to_do_nothing);
     return suite_run();
 }

@@ -123,7 +123,9 @@ START_TEST(replacing_follows_a_link)
 {
     shell("", "echo old >real && ln -s real link");
     text_add(&out, "new");
-    ck_assert(whole_file_replace("link", &out));
+    struct whole_file file;
+    ck_assert(whole_file_open(&file, "link") && whole_file_replace(&file, &out));
+    whole_file_close(&file);
     ck_assert_str_eq(shell("", "test -L link && cat real").out, "new");
 }
 END_TEST

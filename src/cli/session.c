@@ -13,7 +13,11 @@ bool session_prepare(struct arcade *arcade, const struct options *options)
 {
     *arcade = (struct arcade){.home = options->home, .shows_budget = options->given[OPTION_BUDGET]};
     struct problems problems = {0};
-    if (settings_load(&arcade->settings, options->home->settings_file, &problems))
+    if (home_is_guest(options->home))
+        settings_salvage(&arcade->settings, options->home->settings_file);
+    else
+        settings_load(&arcade->settings, options->home->settings_file, &problems);
+    if (!problems.errors)
         options_prefer(options, arcade->settings.preferences, &problems);
     if (!problems.errors && !isatty(STDOUT_FILENO))
         problem(&problems, 0, "this needs a terminal; over SSH, use 'ssh -t'");
@@ -25,18 +29,37 @@ bool session_prepare(struct arcade *arcade, const struct options *options)
     return !problems.errors;
 }
 
+struct naming {
+    const struct home *home;
+    const char *name;
+};
+
+/* It runs under the lock of the settings, so that two connections cannot claim a name each. */
+static void claim_name(struct settings *settings, const void *context, struct problems *problems)
+{
+    const struct naming *naming = context;
+    (void)problems;
+    if (!settings->player[0] && guest_claim_name(naming->home, naming->name))
+        memcpy(settings->player, naming->name, sizeof settings->player);
+}
+
 /* A guest who backs out plays without a name, and is asked again next time. */
 static void name_guest(struct arcade *arcade)
 {
-    struct settings before = arcade->settings;
+    char *player = arcade->settings.player;
     const char *remark = "Pick the name that others will know you by.";
     char name[NAME_SIZE] = "";
-    while (panel_ask_name("WELCOME TO OVERSCAN", remark, name)) {
-        if (guest_claim_name(arcade->home, name)) {
-            memcpy(arcade->settings.player, name, sizeof name);
-            arcade_save_settings(arcade, &before);
-            return;
-        }
+    struct naming naming = {arcade->home, name};
+    while (!player[0] && panel_ask_name("WELCOME TO OVERSCAN", remark, name)) {
+        struct problems problems = {0};
+        struct settings saved = arcade->settings;
+        if (!settings_change(&saved, arcade->home->settings_file, claim_name, &naming, &problems))
+            claim_name(&saved, &naming, &problems);
+        memcpy(player, saved.player, sizeof saved.player);
+        if (player[0] && problems.errors)
+            panel_tell(problems.first);
+        else if (player[0] && strcmp(player, name) != 0)
+            panel_tell("You have picked a name on another connection, and that one stays.");
         remark = "Another guest has that name. Pick another.";
     }
 }
@@ -86,12 +109,28 @@ static enum outcome show_script(const struct options *options)
     return outcome;
 }
 
+static enum outcome run_unseen(const struct options *options)
+{
+    int preferences[PREFERENCE_COUNT];
+    struct problems problems = {0};
+    if (!options_prefer(options, preferences, &problems))
+        return command_fail(&problems);
+    options_warn_unused(options, TAKES_DISPLAY, "a terminal to draw on");
+    return run_scripts(options);
+}
+
 enum outcome session_of_script(const struct options *options)
 {
     enum { PATIENCE_MILLISECONDS = 1000 };
+    struct problems problems = {0};
+    if (!options_lack(options, TAKES(OPTION_AUTO),
+                      "play on a terminal (over SSH, use 'ssh -t'); in a script, write a line such "
+                      "as '600 auto'",
+                      &problems))
+        return command_fail(&problems);
     if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MILLISECONDS) == 0)
         fputs("overscan: reading a script from stdin, which is not a terminal; to play over SSH, "
               "use 'ssh -t'\n",
               stderr);
-    return isatty(STDOUT_FILENO) ? show_script(options) : run_scripts(options);
+    return isatty(STDOUT_FILENO) ? show_script(options) : run_unseen(options);
 }

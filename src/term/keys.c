@@ -30,6 +30,10 @@ static const struct {
     {'#', "Hash"},
 };
 
+/* In a file these would pass for punctuation. */
+static const char signs[] = "=:,";
+static const char *const sign_names[] = {"Equals", "Colon", "Comma"};
+
 bool key_is_printable(int key)
 {
     return key >= ' ' && key < KEYCODE_UP && wcwidth((wchar_t)key) > 0;
@@ -51,8 +55,20 @@ bool key_name(int key, char name[KEY_NAME_SIZE])
            snprintf(name, KEY_NAME_SIZE, "%lc", (wint_t)key) > 0;
 }
 
+const char *key_name_in_file(int key, char name[KEY_NAME_SIZE])
+{
+    for (int i = 0; i < COUNT_OF(sign_names); i++)
+        if (signs[i] == key)
+            return sign_names[i];
+    key_name(key, name);
+    return name;
+}
+
 int key_named(const char *word)
 {
+    for (int i = 0; i < COUNT_OF(sign_names); i++)
+        if (strcasecmp(word, sign_names[i]) == 0)
+            return signs[i];
     for (int i = 0; i < COUNT_OF(names); i++)
         if (strcasecmp(word, names[i].name) == 0)
             return names[i].key;

@@ -33,6 +33,9 @@ int key_fold(int key);
 /* At most five columns. False if the key has no name, and so cannot be bound. */
 bool key_name(int key, char name[KEY_NAME_SIZE]);
 
+/* The name that key_named reads back, wherever it stands on a line. */
+const char *key_name_in_file(int key, char name[KEY_NAME_SIZE]);
+
 /* KEYCODE_NONE if the word names no key. */
 int key_named(const char *word);
 

@@ -18,7 +18,7 @@ struct arcade {
 /* Call it whenever the keys have been rebound. */
 void arcade_name_keys(struct arcade *arcade);
 
-/* Saves what has changed since `before`, and says so on screen if it cannot. */
+/* Saves a preference or a name that has changed since `before`, or says why it cannot. */
 void arcade_save_settings(struct arcade *arcade, const struct settings *before);
 
 /* What a press means, or ACTION_NONE for any other event. */

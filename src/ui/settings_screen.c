@@ -30,7 +30,41 @@ static void write_row(const void *context, int index, struct text *row)
     }
 }
 
-static void rebind(struct settings *settings, enum action action)
+struct binding {
+    enum action action;
+    int key;
+};
+
+static void bind_key(struct settings *settings, const void *context, struct problems *problems)
+{
+    const struct binding *binding = context;
+    if (!settings_bind(settings, binding->action, binding->key))
+        problem(problems, 0,
+                "That is the only key for something else. Give that another key first.");
+}
+
+static void restore_keys(struct settings *settings, const void *context, struct problems *problems)
+{
+    (void)context;
+    (void)problems;
+    settings_restore_keys(settings);
+}
+
+/* The file may have changed since it was read, so the same edit is made to it afresh. */
+static void change_keys(struct arcade *arcade, settings_edit *edit, const void *context)
+{
+    struct problems problems = {0};
+    edit(&arcade->settings, context, &problems);
+    struct settings saved = arcade->settings;
+    if (!problems.errors &&
+        settings_change(&saved, arcade->home->settings_file, edit, context, &problems))
+        memcpy(arcade->settings.keys, saved.keys, sizeof saved.keys);
+    else
+        panel_tell(problems.first);
+    arcade_name_keys(arcade);
+}
+
+static void rebind(struct arcade *arcade, enum action action)
 {
     int row = panel_centred(44, 3, NULL).row + 1;
     frame_centred(terminal_frame(), row, PEN_TEXT, "Press the key for: %s",
@@ -43,36 +77,31 @@ static void rebind(struct settings *settings, enum action action)
            (event.kind != EVENT_KEY || event.repeated || !key_name(event.key, name)));
     if (event.kind == EVENT_QUIT || (event.key == KEYCODE_ESCAPE && action != ACTION_PAUSE))
         return;
-    if (!settings_bind(settings, action, event.key))
-        panel_tell("That is the only key for something else. Give that another key first.");
-}
-
-/* All at once, since one action may have taken another's keys. */
-static void restore_keys(struct settings *settings)
-{
-    struct settings standard;
-    settings_standard(&standard);
-    memcpy(settings->keys, standard.keys, sizeof settings->keys);
+    change_keys(arcade, bind_key, &(struct binding){action, event.key});
 }
 
 static void change(struct arcade *arcade, int row, enum action action)
 {
     struct settings *settings = &arcade->settings;
+    struct settings before = *settings;
     if (action == ACTION_RETRY) {
-        restore_keys(settings);
+        change_keys(arcade, restore_keys, NULL);
     } else if (row < NAME_ROW &&
                (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_FIRE)) {
         int count = preference_infos[row].count;
         settings->preferences[row] =
             (settings->preferences[row] + (action == ACTION_LEFT ? count - 1 : 1)) % count;
+        terminal_prefer(settings->preferences);
+        arcade_save_settings(arcade, &before);
     } else if (action != ACTION_FIRE) {
         return;
     } else if (row > NAME_ROW) {
-        rebind(settings, (enum action)(row - FIRST_KEY_ROW));
+        rebind(arcade, (enum action)(row - FIRST_KEY_ROW));
     } else if (home_is_guest(arcade->home)) {
         panel_tell("A guest picks a name once.");
     } else {
         panel_ask_name("YOUR NAME", "It goes on your scores.", settings->player);
+        arcade_save_settings(arcade, &before);
     }
 }
 
@@ -87,11 +116,6 @@ void settings_screen(struct arcade *arcade)
                         .count = ROW_COUNT,
                         .write_row = write_row,
                         .context = &arcade->settings};
-    for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;) {
-        struct settings before = arcade->settings;
+    for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
         change(arcade, list.chosen, action);
-        terminal_prefer(arcade->settings.preferences);
-        arcade_name_keys(arcade);
-        arcade_save_settings(arcade, &before);
-    }
 }
