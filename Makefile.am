@@ -220,6 +220,7 @@ check_PROGRAMS = \
 	tests/check_flyer_picture \
 	tests/check_flyer_pilots \
 	tests/check_frame \
+	tests/check_habits \
 	tests/check_host \
 	tests/check_host_guests \
 	tests/check_keyboard \

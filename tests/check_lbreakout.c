@@ -43,13 +43,14 @@ static const char *load_text(const char *text, bool succeeds)
     return load("set", succeeds);
 }
 
-START_TEST(crs_wide_rows_spaces_and_latin_1_are_read_without_remark)
+START_TEST(crs_wide_rows_and_spaces_are_read_without_remark_and_latin_1_with_one)
 {
     ck_assert_str_eq(load_text("Version: 1.00\r\nLevel: 1\r\nJos\xe9\r\nCaf\xc3\xa9\r\nBricks: \r\n"
                                "d E*!#@xyzabcvd\r\n" ROWS_17 "Bonus:\r\n+ .g5........{+\r\n" ROWS_17
                                "\n\n",
                                true),
-                     "");
+                     "set:3: warning: this name is not UTF-8, so letters will be lost; save the "
+                     "file as UTF-8\n");
     ck_assert_str_eq(pack.levels[0].author, "Jos?");
     ck_assert_str_eq(pack.levels[0].title, "Café");
     ck_assert_str_eq(level_row(&pack.levels[0], 0)->cells, "d.E*!#@xyzabcv|+..g5........{");
@@ -171,7 +172,7 @@ int main(void)
     const char *ci = getenv("CI");
     tcase_add_loop_test(tests, an_odd_set_plays_with_a_warning, 0, COUNT_OF(oddities));
     tcase_add_loop_test(tests, a_damaged_set_is_refused_at_its_line, 0, COUNT_OF(damage));
-    tcase_add_test(tests, crs_wide_rows_spaces_and_latin_1_are_read_without_remark);
+    tcase_add_test(tests, crs_wide_rows_and_spaces_are_read_without_remark_and_latin_1_with_one);
     tcase_add_test(tests, the_author_is_on_the_screen_and_a_recording_replays);
     if (access(DEBIAN_SETS, R_OK) == 0 || (ci && strcmp(ci, "true") == 0))
         tcase_add_test(tests, every_debian_level_loads_and_plays_and_99_in_100_are_cleared);

@@ -136,7 +136,7 @@ START_TEST(a_games_packs_are_listed_default_first_and_faulty_ones_too)
     write_pack("data/levels/walls.txt", 5);
     write_file("data/levels/faulty.txt", "game flyer\nmap\n");
     write_file("data/levels/empty.txt", "");
-    packs_list(&names, &flyer_game, "data");
+    packs_list(&names, &(struct choices){.game = &flyer_game, .data_folder = "data"});
     ck_assert_int_eq(names.count, 3);
     ck_assert_str_eq(format("%s %s %s", names.items[0], names.items[1], names.items[2]),
                      "flyer endless faulty.txt");

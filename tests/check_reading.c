@@ -152,15 +152,14 @@ START_TEST(a_name_in_the_settings_file_ends_at_a_comment_and_is_saved_whole)
 END_TEST
 
 static const char *const bad_numbers[][2] = {
-    {"", "n needs a number"},
-    {"-", "whole number"},
-    {"1.0", "whole number"},
-    {"1,000", "whole number"},
-    {"0x10", "whole number"},
-    {"1e3", "whole number"},
-    {"1001", "n is 1001; the limits are -1,000 to 1,000"},
-    {"-1001", "the limits"},
-    {"18446744073709551617", "the limits"},
+    {"", "n needs a number"},      {"-", "whole number"},
+    {"1.0", "whole number"},       {"1,00", "a comma may only mark thousands"},
+    {"0,100", "thousands"},        {"1,0000", "thousands"},
+    {"1000,000", "thousands"},     {"1,,", "thousands"},
+    {"1.000", "no decimal point"}, {"50%", "not a percentage"},
+    {"1,001", "the limits"},       {"0x10", "whole number"},
+    {"1e3", "whole number"},       {"1001", "n is 1001; the limits are -1,000 to 1,000"},
+    {"-1001", "the limits"},       {"18446744073709551617", "the limits"},
 };
 
 START_TEST(a_number_is_plain_digits_within_its_range)

@@ -74,8 +74,8 @@ END_TEST
 
 static void assert_names_survive(const char *typed, const char *kept)
 {
-    const char *script = format("game bricks\nauthor \"%s\"\nmap %s\n" WALL_ROWS
-                                "author\nmap\n" WALL_ROWS "1 fire\nplayer %s\n9999 auto\n",
+    const char *script = format("game bricks\nauthor \"%s\"\nmap \"%s\"\n" WALL_ROWS
+                                "author\nmap\n" WALL_ROWS "1 fire\nplayer \"%s\"\n9999 auto\n",
                                 typed, typed, typed);
     const char *recording = record(record(script));
     const struct setup *setup = &match_of(recording)->setup;

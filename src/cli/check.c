@@ -116,13 +116,18 @@ static enum outcome check(const struct options *options)
     for (int i = 0; i < options->operand_count; i++) {
         struct problems opening = {0};
         struct text path = {0};
+        const char *name = options->operands[i];
+        bool opened = packs_open(&script->lines, &path, name, &choices,
+                                 &(struct words){.problems = &opening});
+        if (packs_warn_of_hidden_file(
+                name, &choices, &(struct words){.problems = &(struct problems){.all = stderr}})) {
+            path.length = 0;
+            text_addf(&path, "%s (built in)", name);
+        }
+        struct problems problems = {.file = text_string(&path), .all = stderr};
         enum outcome outcome =
-            packs_open(&script->lines, &path, options->operands[i], &choices,
-                       &(struct words){.problems = &opening})
-                ? check_script(script, &choices,
-                               &(struct problems){.file = text_string(&path), .all = stderr},
-                               options->given[OPTION_PLAY])
-                : command_fail(&opening);
+            opened ? check_script(script, &choices, &problems, options->given[OPTION_PLAY])
+                   : command_fail(&opening);
         worst = outcome > worst ? outcome : worst;
         text_free(&path);
     }

@@ -2,7 +2,24 @@
 
 #include "core/text.h"
 
+#include <limits.h>
 #include <stdarg.h>
+#include <stdlib.h>
+
+/* A quoted word can look right and not be, so the first character that is not ASCII is named. */
+static void name_odd_character(struct text *out, const char *cause)
+{
+    const char *at = strchr(cause, '\'');
+    while (at && *at && (*at == '\t' || (*at >= ' ' && *at <= '~')))
+        at++;
+    if (!at || !*at)
+        return;
+    wchar_t character = 0;
+    if (mbtowc(&character, at, MB_LEN_MAX) > 0)
+        text_addf(out, " (note the character U+%04X)", (unsigned)character);
+    else
+        text_addf(out, " (byte 0x%02X is not UTF-8; save the file as UTF-8)", (unsigned char)*at);
+}
 
 static void note(struct problems *problems, long line, bool is_error, const char *format,
                  va_list arguments)
@@ -15,6 +32,7 @@ static void note(struct problems *problems, long line, bool is_error, const char
     else if (problems->file)
         text_addf(&raw, "%.300s: ", problems->file);
     text_addf(&raw, "%s%s", is_error ? "" : "warning: ", cause);
+    name_odd_character(&raw, cause);
 
     char message[PROBLEM_SIZE];
     text_clean(message, sizeof message, text_string(&raw));

@@ -17,8 +17,9 @@ struct problems {
 };
 
 /*
- * Line 0 means the file as a whole. The message is cleaned, so it may quote the file.
- * Returns false, which lets a reader end with `return problem(...)`.
+ * Line 0 means the file as a whole. The message is cleaned, so it may quote the file, and an odd
+ * character after a quote is named. Returns false, which lets a reader end with `return
+ * problem(...)`.
  */
 bool problem(struct problems *problems, long line, const char *format, ...) PRINTF_LIKE(3);
 

@@ -124,16 +124,39 @@ void text_clean(char *clean, size_t size, const char *raw)
     clean[length] = '\0';
 }
 
+const char *text_find_non_utf8(const char *text)
+{
+    for (int length; *text; text += length)
+        if ((length = mblen(text, MB_LEN_MAX)) < 0)
+            return text;
+    return NULL;
+}
+
+static bool is_wide_or_narrow_space(wchar_t character)
+{
+    return (character >= 0x2000 && character <= 0x200a) ||
+           wcschr(L"\u00a0\u1680\u202f\u205f\u3000", character);
+}
+
+/* Not the joiners U+200C and U+200D, which belong to the spelling of names. */
+static bool is_invisible(wchar_t character)
+{
+    return is_direction_mark(character) || (character >= 0x2060 && character <= 0x2064) ||
+           wcschr(L"\u00ad\u061c\u180e\u200b\u200e\u200f\ufeff", character);
+}
+
 void text_drop_invisible(char *text)
 {
-    text += strcspn(text, "\xef\xe2\xc2");
+    text += strcspn(text, "\xc2\xd8\xe1\xe2\xe3\xef"); /* the first bytes of all those above */
     char *kept = text;
     while (*text) {
-        if (strncmp(text, "\xef\xbb\xbf", 3) == 0 || strncmp(text, "\xe2\x80\x8b", 3) == 0) {
-            text += 3;
-        } else if (strncmp(text, "\xc2\xa0", 2) == 0) {
+        wchar_t character = 0;
+        int length = mbtowc(&character, text, MB_LEN_MAX);
+        if (length > 1 && is_wide_or_narrow_space(character)) {
             *kept++ = ' ';
-            text += 2;
+            text += length;
+        } else if (length > 1 && is_invisible(character)) {
+            text += length;
         } else {
             *kept++ = *text++;
         }

@@ -59,7 +59,13 @@ void text_use_utf8(void);
 /* Takes one character from a string. What is not printable UTF-8 comes out as '?'. */
 wchar_t text_next_character(const char **string);
 
-/* Editors and web pages put such characters in files unasked, and nobody can see them there. */
+/* The first byte that is not part of a UTF-8 character, or NULL. */
+const char *text_find_non_utf8(const char *text);
+
+/*
+ * Makes every kind of space a plain one, and drops characters that have no width. Editors and web
+ * pages put them in files unasked, and nobody can see them there.
+ */
 void text_drop_invisible(char *text);
 
 /*

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#define DIGITS "0123456789"
+
 char *words_next(struct words *words)
 {
     char *word = skip_blanks(words->rest);
@@ -13,6 +15,15 @@ char *words_next(struct words *words)
     words->rest = *end && *end != '#' ? end + 1 : end;
     *end = '\0';
     return end > word ? word : NULL;
+}
+
+static size_t quote_length(const char *text)
+{
+    static const char *const quotes[] = {"\"", "'", "“", "”", "‘", "’"};
+    for (int i = 0; i < COUNT_OF(quotes); i++)
+        if (strncmp(text, quotes[i], strlen(quotes[i])) == 0)
+            return strlen(quotes[i]);
+    return 0;
 }
 
 bool words_are_one_line(struct words *words)
@@ -28,22 +39,54 @@ bool words_are_one_line(struct words *words)
 }
 
 /* The length of a separator that stands before a value. In a name such as :) it is none. */
-static size_t separator_length(char *text)
+static size_t separator_length(const char *text)
 {
     size_t length = *text == '=' || *text == ':' ? 1 + (text[1] == '=') : 0;
-    char *value = skip_blanks(text + length);
-    if (!length || !*value)
-        return 0;
-    return value > text + length ||
-                   (*text == '=' && (isalnum((unsigned char)*value) || *value == '"'))
-               ? length
-               : 0;
+    size_t blanks = strspn(text + length, " \t");
+    const char *value = text + length + blanks;
+    bool starts_value =
+        isalnum((unsigned char)*value) || (unsigned char)*value > '~' || quote_length(value);
+    return *value && (blanks || (*text == '=' && starts_value)) ? length : 0;
 }
 
+/* In the settings file = and : are keys like any other, and so are ; and the comma. */
 static bool lists_keys(const char *keyword)
 {
-    return strncasecmp(keyword, "key", 3) == 0 &&
-           strcasecmp(keyword + 3 + (keyword[3] != '\0'), "releases") != 0;
+    return strncasecmp(keyword, "key", 3) == 0 && keyword[3] && !word_is(keyword + 4, "releases");
+}
+
+static bool starts_foreign_comment(const char *text)
+{
+    return *text == ';' || (*text == '/' && text[1] == '/');
+}
+
+/* Whether nothing but a comment is left, after at most a ; or a comma. */
+static bool ends_line(char *text)
+{
+    text = skip_blanks(text + (*text == ';' || *text == ','));
+    return !*text || *text == '#' || (*text == '/' && text[1] == '/');
+}
+
+/* A ; with another setting after it is not taken for a comment. */
+static bool starts_ending(char *text)
+{
+    if (isblank((unsigned char)text[-1]) && starts_foreign_comment(text))
+        return *text == '/' || !strchr(text, '=');
+    return (*text == ';' || *text == ',') && ends_line(text);
+}
+
+/* Whoever writes `name = value` may also end it with ; or a comma, or comment with // or ;. */
+static void drop_foreign_ending(char *value)
+{
+    bool quoted = quote_length(value);
+    for (char *at = value + quote_length(value); *at; at++) {
+        if (quoted) {
+            quoted = !quote_length(at);
+        } else if (at > value && starts_ending(at)) {
+            *at = '\0';
+            return;
+        }
+    }
 }
 
 char *words_key(struct words *words)
@@ -53,18 +96,22 @@ char *words_key(struct words *words)
     if (end > word && (*end == '=' || *end == ':')) {
         words->rest = end + 1 + (end[1] == '=' && separator_length(end));
         *end = '\0';
-        return word;
+    } else {
+        word = words_next(words);
+        size_t length = separator_length(skip_blanks(words->rest));
+        if (!word || !length || lists_keys(word))
+            return word;
+        words->rest = skip_blanks(words->rest) + length;
     }
-    word = words_next(words);
-    if (word && !lists_keys(word))
-        words->rest = skip_blanks(words->rest) + separator_length(skip_blanks(words->rest));
+    if (!lists_keys(word))
+        drop_foreign_ending(skip_blanks(words->rest));
     return word;
 }
 
 char *words_keyword(struct words *words)
 {
     char *first = skip_blanks(words->rest);
-    if (!words_are_one_line(words) || *first == ';' || (*first == '/' && first[1] == '/'))
+    if (!words_are_one_line(words) || starts_foreign_comment(first))
         return NULL;
     if (isdigit((unsigned char)*first))
         return words_next(words);
@@ -77,21 +124,12 @@ char *words_keyword(struct words *words)
     return keyword;
 }
 
-static size_t quote_length(const char *text)
-{
-    static const char *const quotes[] = {"\"", "'", "“", "”", "‘", "’"};
-    for (int i = 0; i < COUNT_OF(quotes); i++)
-        if (strncmp(text, quotes[i], strlen(quotes[i])) == 0)
-            return strlen(quotes[i]);
-    return 0;
-}
-
 /* The last quote that only blanks or a comment follow, so that quotes need no escapes. */
 static char *closing_quote(char *text)
 {
     char *closing = NULL;
     for (; *text; text++)
-        if (quote_length(text) && strchr("#", *skip_blanks(text + quote_length(text))))
+        if (quote_length(text) && ends_line(text + quote_length(text)))
             closing = text;
     return closing;
 }
@@ -112,15 +150,37 @@ char *words_rest(struct words *words)
     return text;
 }
 
+char *words_title(struct words *words)
+{
+    char *text = skip_blanks(words->rest);
+    char *inside = text + quote_length(text);
+    char *end = inside > text ? closing_quote(inside) : NULL;
+    /* In "Up" and "Down", the first quote is closed early. */
+    for (char *at = inside; end && at < end; at++)
+        if (quote_length(at) && strchr(" ,", at[quote_length(at)]) &&
+            strncmp(at, end, quote_length(end)) == 0)
+            end = NULL;
+    return end ? words_rest(words) : text;
+}
+
 void words_write_rest(struct text *out, const char *text)
 {
-    const char *quote = quote_length(text) || strchr(text, '#') ? "\"" : "";
+    const char *quote =
+        quote_length(text) || separator_length(text) || strchr(text, '#') ? "\"" : "";
     text_addf(out, "%s%s%s", quote, text, quote);
+}
+
+static bool is_group_of_digits(const char *word)
+{
+    return strspn(word, DIGITS) == 3 && !word[3];
 }
 
 bool words_finish(struct words *words)
 {
     const char *extra = words_next(words);
+    if (extra && is_group_of_digits(extra))
+        return problem(words->problems, words->line,
+                       "unexpected '%s'; a number has no spaces in it", extra);
     return !extra ||
            problem(words->problems, words->line,
                    "unexpected '%.40s' at the end of the line; a comment starts with #", extra);
@@ -150,22 +210,72 @@ static bool out_of_range(struct words *words, const char *word, const char *what
     return false;
 }
 
+/* A word without the quotes round it, or the ; or comma after it. */
+struct bare_word {
+    const char *start, *end;
+};
+
+static struct bare_word bare(const char *word)
+{
+    const char *end = word + strlen(word);
+    end -= end > word + 1 && (end[-1] == ';' || end[-1] == ',');
+    size_t quote = isdigit((unsigned char)*word) ? 0 : quote_length(word);
+    if (quote && end > word + 2 * quote && quote_length(end - quote) == quote)
+        return (struct bare_word){word + quote, end - quote};
+    return (struct bare_word){word, end};
+}
+
+bool word_has_thousands(const char *word)
+{
+    size_t first = strspn(word, DIGITS);
+    if (first < 1 || first > 3 || *word == '0' || word[first] != ',')
+        return false;
+    for (word += first; *word == ',' && isdigit((unsigned char)word[1]); word += 4)
+        if (strspn(word + 1, DIGITS) != 3)
+            return false;
+    return true;
+}
+
+static bool not_a_number(struct words *words, const char *word, const char *what)
+{
+    const char *advice = strchr(word, '.')
+                             ? "; it has no decimal point, and thousands are written 5,000 or 5000"
+                         : strchr(word, ',') ? "; a comma may only mark thousands, as in 5,000"
+                         : strchr(word, '%') ? "; it is not a percentage"
+                                             : "";
+    return problem(words->problems, words->line,
+                   "%s must be a whole number in plain digits, not '%.40s'%s", what, word, advice);
+}
+
+static bool is_percentage(const char *what)
+{
+    return word_is(what, "speed") || strstr(what, "-percent");
+}
+
 bool words_number(struct words *words, const char *word, const char *what, struct range range,
                   int64_t *number)
 {
     if (!word || !*word)
         return problem(words->problems, words->line, "%s needs a number", what);
-    const char *digits = word + (*word == '-' || *word == '+');
+    struct bare_word text = bare(word);
+    text.end -= text.end[-1] == '%' && is_percentage(what);
+    size_t minus = *text.start == '-'                           ? 1
+                   : strncmp(text.start, "−", strlen("−")) == 0 ? strlen("−")
+                                                                : 0;
+    const char *digits = text.start + minus + (*text.start == '+');
     const char *at = digits;
     int64_t value = 0;
     bool too_large = false;
-    for (; *at >= '0' && *at <= '9'; at++)
-        too_large |= __builtin_mul_overflow(value, 10, &value) ||
-                     __builtin_add_overflow(value, *at - '0', &value);
-    if (at == digits || *at)
-        return problem(words->problems, words->line,
-                       "%s must be a whole number in plain digits, not '%.40s'", what, word);
-    if (*word == '-' && !too_large)
+    for (; at < text.end; at++) {
+        if (*at >= '0' && *at <= '9')
+            too_large |= __builtin_mul_overflow(value, 10, &value) ||
+                         __builtin_add_overflow(value, *at - '0', &value);
+        else if (*at != ',' || !isdigit((unsigned char)at[1]) || !word_has_thousands(digits))
+            break;
+    }
+    if (at == digits || at != text.end)
+        return not_a_number(words, word, what);
+    if (minus && !too_large)
         value = -value;
     if (too_large || value < range.least || value > range.most)
         return out_of_range(words, word, what, range);
@@ -194,7 +304,12 @@ int word_index(const char *word, const char *const *keywords, int count)
 int words_choose(struct words *words, const char *word, const char *what, const char *const *names,
                  int count)
 {
-    int chosen = word ? word_index(word, names, count) : -1;
+    char name[NAME_SIZE] = "";
+    if (word) {
+        struct bare_word text = bare(word);
+        snprintf(name, sizeof name, "%.*s", (int)(text.end - text.start), text.start);
+    }
+    int chosen = word_index(name, names, count);
     if (chosen >= 0)
         return chosen;
     struct text list = {0};
@@ -244,12 +359,25 @@ void guess_offer(struct guess *guess, const char *candidate)
     }
 }
 
+/* What a word that belongs to another format is doing there, or NULL. */
+static const char *habit_behind(const char *word)
+{
+    if (*word == '[')
+        return "this format has no [sections], so remove the line";
+    if (strchr("{}\"<", *word) || strcmp(word, "---") == 0)
+        return "this is not JSON, YAML or XML; a line is 'name value'";
+    if (starts_foreign_comment(word) || strncmp(word, "/*", 2) == 0 || strcmp(word, "--") == 0)
+        return "a comment starts with #";
+    return is_group_of_digits(word) ? "a number has no spaces in it" : NULL;
+}
+
 bool words_unknown(struct words *words, const char *what, const struct guess *guess,
                    const char *advice)
 {
-    if (guess->best)
+    const char *habit = habit_behind(guess->typed);
+    if (guess->best && !habit)
         return problem(words->problems, words->line, "unknown %s '%.40s'; did you mean '%s'?", what,
                        guess->typed, guess->best);
     return problem(words->problems, words->line, "unknown %s '%.40s'; %s", what, guess->typed,
-                   advice);
+                   habit ? habit : advice);
 }

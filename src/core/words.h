@@ -38,6 +38,9 @@ bool words_are_one_line(struct words *words);
 /* All that is left before a comment, trimmed. Quotes round it are dropped, and protect a #. */
 char *words_rest(struct words *words);
 
+/* All that is left, where # starts no comment. Quotes round the whole of it are dropped. */
+char *words_title(struct words *words);
+
 /* Writes the text so that words_rest reads it back. */
 void words_write_rest(struct text *out, const char *text);
 
@@ -60,7 +63,13 @@ struct range {
     int64_t least, most;
 };
 
-/* Reads `word`, which may be NULL, as the whole number called `what`, or complains. */
+/* Whether it starts with digits that commas group in threes, as in 12,500. */
+bool word_has_thousands(const char *word);
+
+/*
+ * Reads `word`, which may be NULL, as the whole number called `what`, or complains. Like a choice,
+ * it may be in quotes, or have a ; or a comma after it.
+ */
 bool words_number(struct words *words, const char *word, const char *what, struct range range,
                   int64_t *number);
 

@@ -45,6 +45,7 @@ struct pilot {
 
 struct rules {
     const char *name;
+    const char *const *help; /* at most 10 lines of 56 columns; NULL ends them */
     size_t state_size, mind_size;
     const struct pilot *pilots; /* the first is the default; a NULL name ends them */
     int tick_milliseconds;      /* 0 for one tick to a television frame */
@@ -77,7 +78,7 @@ struct rules {
 
 /* Another program's level files, read as they are. */
 struct foreign_format {
-    const char *const *folders; /* where its sets are installed; NULL ends them */
+    const char *const *folders; /* where its sets are installed, with ~ for home; NULL ends them */
     bool (*recognises)(const char *first_line);
     /* Reads from the first line on. `settings` are the game's standard ones. */
     bool (*read)(struct lines *lines, const int *settings, struct pack *pack,
@@ -88,7 +89,6 @@ struct game {
     const char *name; /* of its command and of its default pack */
     const char *title;
     const char *summary;              /* one line of at most 44 columns */
-    const char *const *help;          /* at most 10 lines of 56 columns; NULL ends them */
     const struct rules *const *rules; /* the first is the default; NULL ends them */
     const struct setting *settings;
     int setting_count;

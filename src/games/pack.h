@@ -26,9 +26,16 @@ enum { SETTING_LIVES };
 
 struct map_row {
     char cells[MAP_COLUMNS_LIMIT + 1]; /* terminated; what a recording writes back */
+    uint16_t indent;                   /* the blanks before it in its line */
     uint32_t code;                     /* whatever the game worked out when it read the row */
     int line;
 };
+
+/* Where a cell is in its file, counted from 1 as an editor does. */
+static inline int map_row_column(const struct map_row *row, int cell)
+{
+    return row->indent + cell + 1;
+}
 
 struct level {
     char title[NAME_SIZE];

@@ -80,15 +80,33 @@ static bool read_setting(struct draft *draft, int index, struct words *words)
            words_finish(words);
 }
 
+/* Only `check` objects, since the pack still plays. */
+static const char *checked_name(const char *name, const char *what, struct words *words)
+{
+    const char *byte = words->problems->all ? text_find_non_utf8(name) : NULL;
+    if (byte)
+        problem(
+            words->problems, words->line,
+            "the %s is not UTF-8, so letters will be lost (byte 0x%02X); save the file as UTF-8",
+            what, (unsigned char)*byte);
+    return name;
+}
+
+const char *draft_title(const struct draft *draft, const char *what, struct words *words)
+{
+    return checked_name(draft->setup.recorded[0] ? words->rest : words_title(words), what, words);
+}
+
 static bool open_map(struct draft *draft, struct words *words)
 {
-    struct level *level = pack_add_level(&draft->setup.pack, words->rest, draft->settings,
-                                         words->line, words->problems);
+    struct level *level = pack_add_level(&draft->setup.pack, draft_title(draft, "title", words),
+                                         draft->settings, words->line, words->problems);
     draft->past_limit = !level;
     if (!level)
         return false;
     memcpy(level->author, draft->author, sizeof level->author);
     draft->in_map = true;
+    draft->may_have_ended = false;
     draft->errors_before_map = words->problems->errors;
     draft->unused_setting_line = draft->unused_author_line = 0;
     return true;
@@ -103,11 +121,13 @@ bool draft_read(struct draft *draft, const char *keyword, struct words *words)
     case MAP:
         return open_map(draft, words);
     case AUTHOR:
-        text_clean(draft->author, sizeof draft->author, words_rest(words));
+        text_clean(draft->author, sizeof draft->author,
+                   checked_name(words_rest(words), "author", words));
         draft->unused_author_line = words->line;
         return true;
     case PACK:
-        text_clean(draft->setup.pack_name, sizeof draft->setup.pack_name, words->rest);
+        text_clean(draft->setup.pack_name, sizeof draft->setup.pack_name,
+                   draft_title(draft, "name of the pack", words));
         return true;
     case RECORDING:
         text_clean(draft->setup.recorded, sizeof draft->setup.recorded, words_rest(words));
@@ -137,8 +157,9 @@ static bool missing_end(struct draft *draft, long line, struct problems *problem
 {
     const struct pack *pack = &draft->setup.pack;
     int opened = pack->levels[pack->count - 1].line;
-    problem(problems, line ? line : opened,
-            "the map that starts on line %d has no 'end'; add one after its last row", opened);
+    if (!draft->may_have_ended)
+        problem(problems, line ? line : opened,
+                "the map that starts on line %d has no 'end'; add one after its last row", opened);
     return close_map(draft, problems);
 }
 
@@ -152,15 +173,18 @@ static char *next_field(char **rest)
     return field;
 }
 
-static bool read_map_row(struct draft *draft, const char *cells, struct words *words)
+static bool read_map_row(struct draft *draft, const char *cells, int indent, struct words *words)
 {
-    struct map_row row = {.line = (int)words->line};
+    struct map_row row = {.indent = (uint16_t)indent, .line = (int)words->line};
     const char *repeat = next_field(&words->rest);
     int count = 1;
-    if (*words->rest || (*repeat && !isdigit((unsigned char)*repeat)))
-        return problem(words->problems, words->line,
-                       "only a count may follow a row; a map has no spaces in its rows, and no "
-                       "comments");
+    bool is_count = !*repeat || isdigit((unsigned char)*repeat);
+    if (*words->rest || !is_count)
+        return problem(
+            words->problems, words->line,
+            "only a count may follow a row, not '%.40s'; a map has no spaces in its rows, and no "
+            "comments",
+            is_count ? words->rest : repeat);
     struct guess guess = {.typed = cells};
     guess_offer(&guess, "end");
     if (guess.best)
@@ -174,29 +198,55 @@ static bool read_map_row(struct draft *draft, const char *cells, struct words *w
     return !draft->past_limit;
 }
 
-static bool cannot_be_row(const struct game *game, const char *first, const char *rest)
+enum map_line { ROW, HEADING_LINE, NEXT_MAP, LINE_AFTER_MAP };
+
+static enum map_line kind_of_line(const struct game *game, const char *first, const char *rest)
 {
     if (*first == '.' || *first == '#')
-        return false;
-    if (isdigit((unsigned char)*first)) {
-        char second[8];
-        return sscanf(rest, "%7s", second) == 1 && stretch_is_control(second);
-    }
-    return word_is(first, "game") || word_is(first, "expect") || word_is(first, "print") ||
-           word_is(first, "screen") || draft_knows(game, first);
+        return ROW;
+    char copy[32];
+    if (isdigit((unsigned char)*first))
+        return sscanf(rest, "%7s", copy) == 1 && stretch_is_control(copy) ? LINE_AFTER_MAP : ROW;
+    *stpncpy(copy, first, sizeof copy - 1) = '\0';
+    const char *keyword = words_keyword(&(struct words){.rest = copy});
+    if (!keyword)
+        return ROW;
+    if (word_is(keyword, "map"))
+        return NEXT_MAP;
+    if (draft_knows(game, keyword) || word_is(keyword, "player"))
+        return HEADING_LINE;
+    static const char *const later[] = {"game", "expect", "print", "screen"};
+    return word_index(keyword, later, COUNT_OF(later)) >= 0 ? LINE_AFTER_MAP : ROW;
+}
+
+/* The map stays open, so that its rows and its `end` are not blamed as well. */
+static bool misplaced_heading(struct draft *draft, const char *first, struct words *words)
+{
+    const struct level *level = &draft->setup.pack.levels[draft->setup.pack.count - 1];
+    draft->may_have_ended = level->rows > 0;
+    return problem(words->problems, words->line,
+                   "'%.40s' is inside the map that starts on line %d; move it above the map%s",
+                   first, level->line,
+                   level->rows ? ", or add the 'end' that is missing before it" : "");
 }
 
 bool draft_read_map_line(struct draft *draft, struct words *words)
 {
+    if (!words_are_one_line(words))
+        return false;
+    const char *start = words->rest;
     const char *first = next_field(&words->rest);
     if (!*first)
         return true;
     if (word_is(first, "end"))
         return close_map(draft, words->problems) && words_finish(words);
-    if (!cannot_be_row(draft->setup.game, first, words->rest))
-        return read_map_row(draft, first, words);
+    enum map_line kind = kind_of_line(draft->setup.game, first, words->rest);
+    if (kind == ROW)
+        return read_map_row(draft, first, (int)(first - start), words);
+    if (kind == HEADING_LINE)
+        return misplaced_heading(draft, first, words);
     missing_end(draft, words->line, words->problems);
-    if (word_is(first, "map"))
+    if (kind == NEXT_MAP)
         open_map(draft, words);
     return false;
 }

@@ -18,6 +18,7 @@ struct draft {
     long unused_author_line;
 
     bool in_map;
+    bool may_have_ended; /* a complaint has already said that its `end` may be missing */
     int errors_before_map;
     bool past_limit; /* reading on would only repeat the complaint */
 };
@@ -31,6 +32,9 @@ bool draft_knows(const struct game *game, const char *keyword);
 void draft_offer_keywords(const struct game *game, struct guess *guess);
 
 bool draft_read(struct draft *draft, const char *keyword, struct words *words);
+
+/* The text of a `map`, `pack` or `player` line. A recording's is taken as it stands. */
+const char *draft_title(const struct draft *draft, const char *what, struct words *words);
 
 /* For every line while in_map is set. */
 bool draft_read_map_line(struct draft *draft, struct words *words);

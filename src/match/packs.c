@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { DEPTH_LIMIT = 4 };
 #define SUFFIX ".txt"
@@ -16,14 +17,14 @@ static const struct shipped_pack *find_shipped(const char *name)
     return NULL;
 }
 
-static bool exists(struct text *path, const char *folder, int folder_length, const char *between,
-                   const char *name)
+static const char *const suffixes[] = {"", SUFFIX};
+
+static bool exists(struct text *path, const char *folder, int folder_length, const char *name)
 {
-    static const char *const suffixes[] = {"", SUFFIX};
     for (int i = 0; i < COUNT_OF(suffixes); i++) {
         struct stat status;
         path->length = 0;
-        text_addf(path, "%.*s%s%s%s", folder_length, folder, between, name, suffixes[i]);
+        text_addf(path, "%.*s%s%s", folder_length, folder, name, suffixes[i]);
         if (stat(text_string(path), &status) == 0 && !S_ISDIR(status.st_mode))
             return true;
     }
@@ -33,24 +34,122 @@ static bool exists(struct text *path, const char *folder, int folder_length, con
 static bool find_as_path(struct text *path, const char *name, const char *beside)
 {
     int folder_length = beside && *name != '/' ? (int)(files_base_name(beside) - beside) : 0;
-    return (folder_length && exists(path, beside, folder_length, "", name)) ||
-           exists(path, "", 0, "", name);
+    return (folder_length && exists(path, beside, folder_length, name)) ||
+           exists(path, "", 0, name);
 }
 
-static bool find_installed(struct text *path, const char *name, const char *data_folder)
+/* Looks only for a `game` line, so that a pack with a mistake is listed and can explain itself. */
+static bool is_for(const struct game *game, struct lines *lines)
+{
+    struct problems ignored = {0};
+    bool any_game = false;
+    while (lines_next(lines, &ignored) == LINE_READ) {
+        if (!any_game && catalog_recognise(lines->text))
+            return catalog_recognise(lines->text) == game;
+        struct words words = {.rest = lines->text};
+        const char *keyword = words_keyword(&words);
+        if (!keyword || !word_is(keyword, "game"))
+            continue;
+        words.problems = &ignored;
+        if (words_choose(&words, words_next(&words), "game", &game->name, 1) == 0)
+            return true;
+        any_game = true;
+    }
+    return !any_game;
+}
+
+/* Opening anything else, such as a FIFO, could wait for ever. */
+static bool is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static bool is_hidden_or_backup(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    char last = name[strlen(name) - 1];
+    return *name == '.' || last == '~' || (*name == '#' && last == '#') ||
+           (suffix && (word_is(suffix, ".bak") || word_is(suffix, ".orig")));
+}
+
+/* Whether the menu lists this file for the game, or with NULL for some game. */
+static bool is_listed(const char *path, const struct game *game)
+{
+    if (!is_regular(path) || is_hidden_or_backup(files_base_name(path)))
+        return false;
+    struct lines *lines = memory_zeroed(sizeof *lines);
+    bool listed = lines_open(lines, &(struct problems){.file = path});
+    if (listed) {
+        listed = !game || (is_for(game, lines) && lines->number);
+        close(lines->fd);
+    }
+    free(lines);
+    return listed;
+}
+
+static void add_folder(struct names *folders, const char *parent, const char *name)
+{
+    char *folder = files_join(parent, name);
+    names_add(folders, folder);
+    free(folder);
+}
+
+/* Those of the game, or with NULL of every game. What is in the host's home is not for guests. */
+static struct names installed_folders(const struct game *game, const struct choices *choices)
+{
+    struct names folders = {0};
+    const char *home = choices->names_only ? NULL : getenv("HOME");
+    if (choices->data_folder)
+        add_folder(&folders, choices->data_folder, "levels");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const struct foreign_format *foreign = catalog_games[i]->foreign;
+        if (!foreign || (game && game != catalog_games[i]))
+            continue;
+        for (const char *const *folder = foreign->folders; *folder; folder++) {
+            if (**folder != '~')
+                names_add(&folders, *folder);
+            else if (home && *home)
+                add_folder(&folders, home, *folder + strlen("~/"));
+        }
+    }
+    return folders;
+}
+
+/* A pack that the host installed may still build on a file that the menu hides. */
+static bool find_installed(struct text *path, const char *name, const struct choices *choices)
 {
     if (strchr(name, '/'))
         return false;
-    if (data_folder && exists(path, data_folder, -1, "/levels/", name))
-        return true;
-    for (int i = 0; i < GAME_COUNT; i++) {
-        const struct foreign_format *foreign = catalog_games[i]->foreign;
-        for (const char *const *folder = foreign ? foreign->folders : NULL; folder && *folder;
-             folder++)
-            if (exists(path, *folder, -1, "/", name))
-                return true;
+    bool listed_only = choices->names_only && choices->depth == 0;
+    struct names folders = installed_folders(listed_only ? choices->game : NULL, choices);
+    bool found = false;
+    for (int i = 0; !found && i < folders.count; i++) {
+        for (int suffix = 0; !found && suffix < COUNT_OF(suffixes); suffix++) {
+            path->length = 0;
+            text_addf(path, "%s/%s%s", folders.items[i], name, suffixes[suffix]);
+            found = listed_only ? is_listed(text_string(path), choices->game)
+                                : is_regular(text_string(path));
+        }
     }
-    return false;
+    names_free(&folders);
+    return found;
+}
+
+bool packs_warn_of_hidden_file(const char *name, const struct choices *choices, struct words *where)
+{
+    struct text path = {0};
+    const char *file = where->problems->file;
+    bool hides = find_shipped(name) && !choices->names_only &&
+                 (find_as_path(&path, name, file) || find_installed(&path, name, choices)) &&
+                 !(file && strcmp(file, text_string(&path)) == 0);
+    if (hides)
+        problem_warn(
+            where->problems, where->line,
+            "%s is the built-in pack, which was read; to read the file, name it as %s%.200s", name,
+            strchr(text_string(&path), '/') ? "" : "./", text_string(&path));
+    text_free(&path);
+    return hides;
 }
 
 static bool no_such_pack(const char *name, const struct choices *choices, struct words *where)
@@ -78,7 +177,7 @@ bool packs_open(struct lines *lines, struct text *path, const char *name,
         return true;
     }
     if ((choices->names_only || !find_as_path(path, name, where->problems->file)) &&
-        !find_installed(path, name, choices->data_folder))
+        !find_installed(path, name, choices))
         return no_such_pack(name, choices, where);
     struct problems opening = {.file = text_string(path), .all = where->problems->all};
     lines_open(lines, &opening);
@@ -123,7 +222,11 @@ bool packs_load(struct draft *pack, const char *name, const struct game *game,
                             .depth = choices->depth + 1};
     struct script *script = memory_zeroed(sizeof *script);
     struct text path = {0};
-    bool loaded = packs_open(&script->lines, &path, name, choices, where);
+    if (where->line && where->problems->all)
+        packs_warn_of_hidden_file(name, choices, where);
+    struct choices outer = *choices;
+    outer.game = game;
+    bool loaded = packs_open(&script->lines, &path, name, &outer, where);
     if (loaded) {
         struct problems problems = {.file = text_string(&path), .all = where->problems->all};
         script_start(script, &inner, &problems);
@@ -156,24 +259,6 @@ bool packs_make_setup(struct setup *setup, const struct choices *choices, struct
     return made;
 }
 
-/* Looks only for a `game` line, so that a pack with a mistake is listed and can explain itself. */
-static bool is_for(const struct game *game, struct lines *lines)
-{
-    struct problems ignored = {0};
-    bool any_game = false;
-    while (lines_next(lines, &ignored) == LINE_READ) {
-        if (!any_game && catalog_recognise(lines->text))
-            return catalog_recognise(lines->text) == game;
-        struct words words = {.rest = lines->text};
-        const char *keyword = words_next(&words);
-        const char *name = keyword && word_is(keyword, "game") ? words_next(&words) : NULL;
-        if (name && word_is(name, game->name))
-            return true;
-        any_game |= name != NULL;
-    }
-    return !any_game;
-}
-
 static void add_once(struct names *names, const char *name)
 {
     for (int i = 0; i < names->count; i++)
@@ -185,24 +270,20 @@ static void add_once(struct names *names, const char *name)
 static void list_folder(struct names *names, const char *folder, const struct game *game)
 {
     struct names files = {0};
-    struct script *script = memory_zeroed(sizeof *script);
     files_list(&files, folder);
     for (int i = 0; i < files.count; i++) {
         char *path = files_join(folder, files.items[i]);
-        if (lines_open(&script->lines, &(struct problems){.file = path}) &&
-            is_for(game, &script->lines) && script->lines.number) {
-            /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
+        /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
+        if (is_listed(path, game))
             add_once(names, files.items[i]);
-        }
-        script_close(script);
         free(path);
     }
-    free(script);
     names_free(&files);
 }
 
-void packs_list(struct names *names, const struct game *game, const char *data_folder)
+void packs_list(struct names *names, const struct choices *choices)
 {
+    const struct game *game = choices->game;
     names_add(names, game->name);
     struct lines *lines = memory_zeroed(sizeof *lines);
     for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++) {
@@ -211,11 +292,8 @@ void packs_list(struct names *names, const struct game *game, const char *data_f
             add_once(names, pack->name);
     }
     free(lines);
-    if (data_folder) {
-        char *folder = files_join(data_folder, "levels");
-        list_folder(names, folder, game);
-        free(folder);
-    }
-    for (int i = 0; game->foreign && game->foreign->folders[i]; i++)
-        list_folder(names, game->foreign->folders[i], game);
+    struct names folders = installed_folders(game, choices);
+    for (int i = 0; i < folders.count; i++)
+        list_folder(names, folders.items[i], game);
+    names_free(&folders);
 }

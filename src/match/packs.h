@@ -15,6 +15,10 @@
 bool packs_open(struct lines *lines, struct text *path, const char *name,
                 const struct choices *choices, struct words *where);
 
+/* Says so, and returns true, if the name is a built-in pack's and a file has it too. */
+bool packs_warn_of_hidden_file(const char *name, const struct choices *choices,
+                               struct words *where);
+
 /* Reads the part of a pack that is for this game. */
 bool packs_load(struct draft *pack, const char *name, const struct game *game,
                 const struct choices *choices, struct words *where);
@@ -23,7 +27,7 @@ bool packs_load(struct draft *pack, const char *name, const struct game *game,
 bool packs_make_setup(struct setup *setup, const struct choices *choices,
                       struct problems *problems);
 
-/* The names of the packs that hold levels for this game, the default first. */
-void packs_list(struct names *names, const struct game *game, const char *data_folder);
+/* The names of the packs that hold levels for choices->game, the default first. */
+void packs_list(struct names *names, const struct choices *choices);
 
 #endif

@@ -87,10 +87,22 @@ static bool is_count(const char *word)
     return isdigit((unsigned char)word[*word == '-' || *word == '+']);
 }
 
+/* A report writes 5,000 as 5000. A title is text, whatever it holds. */
+static char *without_thousands(const char *key, char *value)
+{
+    char *digits = value + (*value == '-');
+    if (!word_has_thousands(digits) || digits[strspn(digits, "0123456789,")] || !key ||
+        strstr(key, "title"))
+        return value;
+    for (char *comma; (comma = strchr(digits, ','));)
+        memmove(comma, comma + 1, strlen(comma));
+    return value;
+}
+
 static bool read_expect(struct script *script)
 {
     struct words *words = &script->words;
-    script->expected_key = words_next(words);
+    script->expected_key = words_key(words);
     /* A row of a map holds #, so a comment here starts only where a word does, after the value. */
     char *value = skip_blanks(words->rest);
     size_t length = strcspn(value, " \t");
@@ -101,7 +113,8 @@ static bool read_expect(struct script *script)
         words->rest = value + length + (value[length] != '\0');
         value[length] = '\0';
     }
-    script->expected_value = is_row ? value : words_rest(words);
+    script->expected_value =
+        is_row ? value : without_thousands(script->expected_key, words_rest(words));
     if (!script->expected_key || !*script->expected_value)
         return problem(script->problems, words->line,
                        "expect needs a key of the report and a value, as in 'expect status won'");
@@ -172,7 +185,8 @@ static enum step read_line_of_game(struct script *script, const char *word, int 
     case SCREEN:
         return step_if(script, words_finish(words), STEP_SCREEN);
     case PLAYER:
-        text_clean(script->draft.setup.player, sizeof script->draft.setup.player, words->rest);
+        text_clean(script->draft.setup.player, sizeof script->draft.setup.player,
+                   draft_title(&script->draft, "player", words));
         return noted;
     case PILOTED:
         script->draft.setup.piloted = true;
@@ -251,8 +265,11 @@ static enum step read_line(struct script *script)
     script->words = (struct words){lines->text, lines->number, script->problems};
     if (script->draft.in_map)
         return step_if(script, draft_read_map_line(&script->draft, &script->words), READ_ON);
-    script->keyword = words_next(&script->words);
-    return READ_ON;
+    /* The program wrote a recording, so in its `map = x` the title is "= x". */
+    int errors = script->problems->errors;
+    script->keyword = script->draft.setup.recorded[0] ? words_next(&script->words)
+                                                      : words_keyword(&script->words);
+    return step_if(script, script->problems->errors == errors, READ_ON);
 }
 
 enum step script_next(struct script *script)

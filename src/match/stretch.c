@@ -11,7 +11,9 @@ static int find_control(const char *word)
 {
     int control = word_index(word, names, COUNT_OF(names));
     /* Word processors turn a lone hyphen into a dash. */
-    return control < 0 && (word_is(word, "–") || word_is(word, "—")) ? NOTHING : control;
+    return control < 0 && (word_is(word, "–") || word_is(word, "—") || word_is(word, "−"))
+               ? NOTHING
+               : control;
 }
 
 bool stretch_is_control(const char *word)
@@ -35,8 +37,15 @@ static bool read_aim(struct controls *controls, struct words *words)
     int y = 0;
     if (controls->held & HELD_AIM)
         return problem(words->problems, words->line, "two aims on one line; keep one");
-    if (!words_int(words, words_next(words), "aim's X", limits, &x) ||
-        !words_int(words, words_next(words), "aim's Y", limits, &y))
+    const char *typed_x = words_next(words);
+    const char *typed_y = words_next(words);
+    const char *comma = typed_x ? strchr(typed_x, ',') : NULL;
+    if (comma && comma[1] && (!typed_y || stretch_is_control(typed_y)))
+        return problem(words->problems, words->line,
+                       "aim needs two whole numbers with a space between them, not '%.40s'",
+                       typed_x);
+    if (!words_int(words, typed_x, "aim's X", limits, &x) ||
+        !words_int(words, typed_y, "aim's Y", limits, &y))
         return false;
     controls->aim_x = (int16_t)x;
     controls->aim_y = (int16_t)y;

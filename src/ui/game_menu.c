@@ -139,7 +139,7 @@ void game_menu(struct arcade *arcade, const struct game *game)
 {
     struct game_menu menu = {.marquee = {.arcade = arcade, .count = ITEM_COUNT, .leaving = "back"},
                              .choices = arcade_choices(arcade, game)};
-    packs_list(&menu.packs, game, arcade->home->data);
+    packs_list(&menu.packs, &menu.choices);
     apply(&menu);
     for (;;) {
         enum action action = marquee_choose(&menu.marquee);
@@ -147,7 +147,7 @@ void game_menu(struct arcade *arcade, const struct game *game)
         if (action == ACTION_QUIT || (action == ACTION_FIRE && item == BACK))
             break;
         if (action == ACTION_HELP || (action == ACTION_FIRE && item == HELP))
-            help_show(arcade, game);
+            help_show(arcade, game, game->rules[menu.rules]);
         else if (action == ACTION_FIRE && item == PLAY)
             play(&menu);
         else if (item >= PACK && item <= SPEED &&

@@ -34,10 +34,10 @@ static void draw_keys(const struct arcade *arcade, struct area area)
     }
 }
 
-void help_show(const struct arcade *arcade, const struct game *game)
+void help_show(const struct arcade *arcade, const struct game *game, const struct rules *rules)
 {
     enum { COLUMNS = 56, KEY_ROWS = ACTION_COUNT / 2 };
-    const char *const *lines = game ? game->help : arcade_help;
+    const char *const *lines = rules ? rules->help : arcade_help;
     int count = 0;
     while (lines[count])
         count++;

@@ -6,7 +6,8 @@
 
 extern const char *const help_action_labels[ACTION_COUNT];
 
-/* A game's rules, or with NULL the arcade's, and the keys. Returns when a key is pressed. */
-void help_show(const struct arcade *arcade, const struct game *game);
+/* How to play a game by these rules, or with NULLs the arcade's help, and the keys. Returns when a
+ * key is pressed. */
+void help_show(const struct arcade *arcade, const struct game *game, const struct rules *rules);
 
 #endif

@@ -8,7 +8,7 @@
 
 static void show_help(struct arcade *arcade)
 {
-    help_show(arcade, NULL);
+    help_show(arcade, NULL, NULL);
 }
 
 /* What follows the games. */

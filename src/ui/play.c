@@ -225,7 +225,7 @@ static void act(struct play *play, struct event event, nanos now)
         play->mode = PLAY_LEAVING;
     } else if (action == ACTION_HELP) {
         pause_game(play, NULL);
-        help_show(play->arcade, play->match.setup.game);
+        help_show(play->arcade, play->match.setup.game, play->match.setup.rules);
     } else if (is_live && action == ACTION_PAUSE) {
         pause_game(play, NULL);
     } else if (is_live && action == ACTION_RETRY && play->match.setup.rules->is_practice) {

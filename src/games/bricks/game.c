@@ -7,25 +7,10 @@
 
 static const struct setting settings[] = {BRICKS_SETTINGS(SETTING_ENTRY)};
 
-static const char *const help[] = {
-    "Break every brick, and keep the ball off the bottom.",
-    "The ends of the paddle send the ball wide, the middle",
-    "steep. Bricks broken in one flight multiply the score.",
-    "",
-    "2 3 4  hits left    +2+  heals     >*<  explodes",
-    "(!)    grows more   [==] steel: only THRU breaks it",
-    "",
-    "Catch capsules: WIDE SLOW GRAB BALL BEAM THRU SAFE 1UP.",
-    "Dodge SLIM and FAST. Fire serves and shoots the BEAM.",
-    "Click, and the paddle follows the mouse.",
-    NULL,
-};
-
 const struct game bricks_game = {
     .name = "bricks",
     .title = "Brick Bash",
     .summary = "Bat, ball and a wall that fights back",
-    .help = help,
     .rules = (const struct rules *const[]){&bricks_standard_rules, &lesson_rules, NULL},
     .settings = settings,
     .setting_count = COUNT_OF(settings),

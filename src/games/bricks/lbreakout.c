@@ -51,6 +51,10 @@ static bool read_name(struct reader *reader, char name[NAME_SIZE])
 {
     if (!next_line_of_level(reader))
         return false;
+    /* No error, because some of LBreakout2's own sets have such names. */
+    if (text_find_non_utf8(reader->lines->text))
+        problem_warn(reader->problems, reader->lines->number,
+                     "this name is not UTF-8, so letters will be lost; save the file as UTF-8");
     text_clean(name, NAME_SIZE, reader->lines->text);
     return true;
 }
@@ -66,9 +70,11 @@ static void read_cells(struct reader *reader, const struct section *section, cha
         if (section->allows(text[i])) {
             cells[i] = text[i];
         } else if (text[i] != ' ' && !warned) {
+            const char *after = text + i;
+            text_next_character(&after);
             problem_warn(reader->problems, reader->lines->number,
-                         "column %d: '%c' is not a %s, and is left empty", i + 1, text[i],
-                         section->item);
+                         "column %d: '%.*s' is not a %s, and is left empty", i + 1,
+                         (int)(after - text) - i, text + i, section->item);
             warned = true;
         }
     }
@@ -172,7 +178,8 @@ const struct foreign_format lbreakout_format = {
             "/usr/local/share/games/lbreakout2/levels", "/usr/local/share/lbreakout2/levels",
             "/opt/homebrew/share/lbreakout2/levels", "/opt/local/share/lbreakout2/levels",
             "/usr/pkg/share/lbreakout2/levels", "/usr/share/games/lbreakouthd/levels",
-            "/usr/share/lbreakouthd/levels", "/usr/local/share/lbreakouthd/levels", NULL},
+            "/usr/share/lbreakouthd/levels", "/usr/local/share/lbreakouthd/levels",
+            "~/.lgames/lbreakout2-levels", "~/.lbreakouthd/levels", NULL},
     .recognises = recognises,
     .read = read_set,
 };

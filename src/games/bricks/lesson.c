@@ -167,8 +167,19 @@ static void lesson_draw(const void *state, const struct view *view, struct frame
         frame_text(frame, 1, TITLE_ROW, (struct pen){BLACK, YELLOW}, "AUTO");
 }
 
+static const char *const help[] = {
+    "Keep the ball in play with the paddle, for as long as",
+    "you can. It bounces off the three walls.",
+    "",
+    "This is the lesson's BASIC program, at its own pace.",
+    "It has no bricks, lives or score, and you can start it",
+    "again at any time.",
+    NULL,
+};
+
 const struct rules lesson_rules = {
     .name = "lesson",
+    .help = help,
     .state_size = sizeof(struct lesson),
     .pilots = (const struct pilot[]){{"follow", follow_ball}, {0}},
     .tick_milliseconds = PASS_MILLISECONDS,

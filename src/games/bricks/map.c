@@ -94,23 +94,25 @@ static bool refuse_letter(const struct row_part *part, const char *at, int colum
                    column, (int)(after - at), at, part->one, part->letters);
 }
 
-static bool check_part(const struct row_part *part, const char *word, struct span columns, int line,
-                       struct problems *problems)
+static bool check_part(const struct row_part *part, const char *word, struct span columns,
+                       const struct map_row *row, struct problems *problems)
 {
     int count = columns.last - columns.first + 1;
-    for (int i = 0; i < min_int(count, WALL_COLUMNS); i++) {
+    int line = row->line;
+    for (int i = 0; i < count; i++) {
         const char *at = word + columns.first - 1 + i;
-        if (!part->allows(*at))
-            return refuse_letter(part, at, columns.first + i, line, problems);
+        if (!part->allows(*at) && (i < WALL_COLUMNS || (unsigned char)*at > '~'))
+            return refuse_letter(part, at, row->indent + columns.first + i, line, problems);
     }
     if (count < WALL_COLUMNS)
         return problem(problems, line,
                        "column %d: the row has %d %s and needs 14; add %d more, with . for none "
                        "and no spaces",
-                       columns.last + 1, count, part->many, WALL_COLUMNS - count);
+                       row->indent + columns.last + 1, count, part->many, WALL_COLUMNS - count);
     if (count > WALL_COLUMNS)
         return problem(problems, line, "column %d: the row has %d %s and needs 14; remove %d%s",
-                       columns.first + WALL_COLUMNS, count, part->many, count - WALL_COLUMNS,
+                       row->indent + columns.first + WALL_COLUMNS, count, part->many,
+                       count - WALL_COLUMNS,
                        word[columns.first - 1 + count] || part == &bonus_part
                            ? ""
                            : ", or put | before the bonuses");
@@ -121,11 +123,9 @@ bool map_read_row(const char *word, struct map_row *row, struct problems *proble
 {
     int length = (int)strlen(word);
     int bar = position_in(word, BONUS_BAR);
-    if (!check_part(&brick_part, word, (struct span){1, bar < 0 ? length : bar}, row->line,
-                    problems))
+    if (!check_part(&brick_part, word, (struct span){1, bar < 0 ? length : bar}, row, problems))
         return false;
-    if (bar >= 0 &&
-        !check_part(&bonus_part, word, (struct span){bar + 2, length}, row->line, problems))
+    if (bar >= 0 && !check_part(&bonus_part, word, (struct span){bar + 2, length}, row, problems))
         return false;
     memcpy(row->cells, word, (size_t)length + 1);
     return true;
@@ -160,7 +160,7 @@ void map_audit(const struct level *level, struct problems *problems)
         problem_warn(problems, level_row(level, first_sealed.row - 1)->line,
                      "column %d: no ball can reach this brick (%d in all), so the level is cleared "
                      "without it; open a gap in the E bricks",
-                     first_sealed.column, sealed);
+                     level_row(level, first_sealed.row - 1)->indent + first_sealed.column, sealed);
     if (!to_break)
         problem_warn(problems, level->line,
                      "there is no brick to break, so the level ends at the serve; add some");

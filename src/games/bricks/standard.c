@@ -194,8 +194,23 @@ static struct controls aim_at(int column, int row)
     return (struct controls){HELD_AIM, (int16_t)spectrum_pixel_x(column), PADDLE_TOP};
 }
 
+static const char *const help[] = {
+    "Break every brick, and keep the ball off the bottom.",
+    "The ends of the paddle send the ball wide, the middle",
+    "steep. Bricks broken in one flight multiply the score.",
+    "",
+    "2 3 4  hits left    +2+  heals     >*<  explodes",
+    "(!)    grows more   [==] steel: only THRU breaks it",
+    "",
+    "Catch capsules: WIDE SLOW GRAB BALL BEAM THRU SAFE 1UP.",
+    "Dodge SLIM and FAST. Fire serves and shoots the BEAM.",
+    "Click, and the paddle follows the mouse.",
+    NULL,
+};
+
 const struct rules bricks_standard_rules = {
     .name = "standard",
+    .help = help,
     .state_size = sizeof(struct bricks),
     .mind_size = sizeof(struct bricks_plan),
     .pilots = (const struct pilot[]){{"sniper", bricks_pilot}, {0}},

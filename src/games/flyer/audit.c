@@ -98,9 +98,9 @@ static void complain(struct search *search, enum standard standard, int index, b
     };
     const char *trouble = troubles[standard][at_checkpoint];
     if (standard == WALLS_ONLY)
-        problem(search->problems, line_of(search, index), "%s (row %d)", trouble, index);
+        problem(search->problems, line_of(search, index), "%s (row %d)", trouble, index + 1);
     else
-        problem_warn(search->problems, line_of(search, index), "%s (row %d)", trouble, index);
+        problem_warn(search->problems, line_of(search, index), "%s (row %d)", trouble, index + 1);
 }
 
 /* One backward pass answers for every checkpoint. A repeated row is reported once. */
@@ -164,7 +164,7 @@ static void check_fuel(struct search *search)
             problem_warn(search->problems, line_of(search, depth),
                          "a full load of fuel here runs out on each of the pilot's routes; add a "
                          "tank below, or raise fuel (row %d)",
-                         depth);
+                         depth + 1);
             return;
         }
     }

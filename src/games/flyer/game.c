@@ -9,8 +9,23 @@ static bool accept_level(const struct level *level, struct problems *problems)
            problem(problems, level->line, "this map has no rows; a cave needs at least one");
 }
 
+static const char *const help[] = {
+    "Fly down the cave to its exit without touching a wall.",
+    "A tap moves the ship one tile. Look ahead: some",
+    "passages end blind.",
+    "",
+    "Fly into fuel tanks and gems. Shoot mines and drones,",
+    "or dodge them. Dive for more points a row.",
+    "A crash takes you back to the last checkpoint.",
+    "",
+    "The overlay dots the safe routes and crosses out the",
+    "dead ends, as the pilot's far scanner sees them.",
+    NULL,
+};
+
 static const struct rules standard_rules = {
     .name = "standard",
+    .help = help,
     .state_size = sizeof(struct flyer),
     .mind_size = sizeof(union flyer_mind),
     .pilots = flyer_pilots,
@@ -26,25 +41,10 @@ static const struct rules standard_rules = {
 
 static const struct rules *const all_rules[] = {&standard_rules, NULL};
 
-static const char *const help[] = {
-    "Fly down the cave to its exit without touching a wall.",
-    "A tap moves the ship one tile. Look ahead: some",
-    "passages end blind.",
-    "",
-    "Fly into fuel tanks and gems. Shoot mines and drones,",
-    "or dodge them. Dive for more points a row.",
-    "A crash takes you back to the last checkpoint.",
-    "",
-    "The overlay dots the safe routes and crosses out the",
-    "dead ends, as the pilot's far scanner sees them.",
-    NULL,
-};
-
 const struct game flyer_game = {
     .name = "flyer",
     .title = "Auto Flight",
     .summary = "Dive through caves, or let the pilot fly",
-    .help = help,
     .rules = all_rules,
     .settings = settings,
     .setting_count = COUNT_OF(settings),

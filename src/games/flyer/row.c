@@ -18,7 +18,7 @@ enum { CODE_PF2 = 8, CODE_HOLDS = 16 };
 struct reading {
     tiles solid, occupied;
     uint32_t holds;
-    int line;
+    const struct map_row *row;
     struct problems *problems;
 };
 
@@ -27,10 +27,11 @@ static bool refuse_character(const char *word, const struct reading *reading)
     int column = (int)strspn(word, spellings);
     const char *rest = word + column;
     text_next_character(&rest);
-    return problem(reading->problems, reading->line,
-                   "'%.*s' at column %d (counting from 0) is not part of a cave; use # wall, "
+    return problem(reading->problems, reading->row->line,
+                   "'%.*s' at column %d is not part of a cave; use # wall, "
                    ". empty, F fuel, $ gem, * mine, D drone or C checkpoint",
-                   (int)(rest - word) - column, word + column, column);
+                   (int)(rest - word) - column, word + column,
+                   map_row_column(reading->row, column));
 }
 
 static bool refuse_length(const char *word, const struct reading *reading)
@@ -38,7 +39,7 @@ static bool refuse_length(const char *word, const struct reading *reading)
     int length = (int)strlen(word);
     if (word[strspn(word, spellings)])
         return refuse_character(word, reading);
-    return problem(reading->problems, reading->line,
+    return problem(reading->problems, reading->row->line,
                    "this row has %d column%s, but a cave row has 40; %s %d", length,
                    length == 1 ? "" : "s", length < PLAYFIELD_COLUMNS ? "add" : "remove",
                    abs(length - PLAYFIELD_COLUMNS));
@@ -70,10 +71,10 @@ static bool read_cell(char *cells, int column, struct reading *reading)
         return refuse_character(cells, reading);
     cells[column] = (char)(cells[column] >= 'a' ? cells[column] - ('a' - 'A') : cells[column]);
     if (cells[column] == CHECKPOINT && (reading->holds & HOLDS_CHECKPOINT))
-        return problem(reading->problems, reading->line,
-                       "a second checkpoint at column %d (counting from 0); a row has only one, "
+        return problem(reading->problems, reading->row->line,
+                       "a second checkpoint at column %d; a row has only one, "
                        "where the ship restarts",
-                       column);
+                       map_row_column(reading->row, column));
     reading->holds |= 1U << (strchr(marks, cells[column]) - marks);
     reading->occupied |= tile_at(column);
     return true;
@@ -84,22 +85,23 @@ static bool check_layout(struct playfield_row walls, const struct reading *readi
     tiles outside =
         (reading->solid | reading->occupied) & ~tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST);
     if (outside)
-        return problem(reading->problems, reading->line,
-                       "column %d (counting from 0) must be '.': a row begins and ends with four "
+        return problem(reading->problems, reading->row->line,
+                       "column %d must be '.': a row begins and ends with four "
                        "empty columns",
-                       tiles_first(outside));
+                       map_row_column(reading->row, tiles_first(outside)));
     tiles missing = playfield_tiles(walls) & ~reading->solid;
     if (missing)
-        return problem(reading->problems, reading->line,
-                       "the wall at column %d does not mirror: column %d (counting from 0) must "
+        return problem(reading->problems, reading->row->line,
+                       "the wall at column %d does not mirror: column %d must "
                        "be a wall too, or neither",
-                       PLAYFIELD_COLUMNS - 1 - tiles_first(missing), tiles_first(missing));
+                       map_row_column(reading->row, PLAYFIELD_COLUMNS - 1 - tiles_first(missing)),
+                       map_row_column(reading->row, tiles_first(missing)));
     return true;
 }
 
 bool row_read(const char *word, struct map_row *row, struct problems *problems)
 {
-    struct reading reading = {.line = row->line, .problems = problems};
+    struct reading reading = {.row = row, .problems = problems};
     if (strlen(word) != PLAYFIELD_COLUMNS)
         return refuse_length(word, &reading);
     memcpy(row->cells, word, PLAYFIELD_COLUMNS + 1);

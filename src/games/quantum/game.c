@@ -6,19 +6,6 @@ static const struct setting settings[] = {QUANTUM_SETTINGS(SETTING_ENTRY)};
 
 static const struct pilot pilots[] = {{"circler", quantum_pilot_choose}, {NULL, NULL}};
 
-/* The rules remember the direction last pressed, so a key need only be held for one tick. */
-#define RULES(rules_name, begin)                                                            \
-    {                                                                                       \
-        .name = (rules_name), .state_size = sizeof(struct quantum),                         \
-        .mind_size = sizeof(struct quantum_mind), .pilots = pilots, .begin_level = (begin), \
-        .tick = quantum_tick, .hash = quantum_hash, .report = quantum_report,               \
-        .draw = quantum_draw, .aim_at = quantum_aim_at, .tap_ticks = 1,                     \
-    }
-
-static const struct rules standard = RULES("standard", quantum_begin_standard);
-static const struct rules arcade = RULES("arcade", quantum_begin_arcade);
-static const struct rules *const all_rules[] = {&standard, &arcade, NULL};
-
 static const char *const help[] = {
     "Cross your own trail to capture all that is inside.",
     "Capture every nucleus to clear the level. Several in",
@@ -32,11 +19,37 @@ static const char *const help[] = {
     NULL,
 };
 
+static const char *const arcade_help[] = {
+    "Cross your own trail to capture all that is inside. The",
+    "arcade's test, by boxes, also takes some just outside.",
+    "Capture every nucleus to clear the level. Several in",
+    "one loop multiply the points.",
+    "",
+    "The probe keeps going the way you last pressed, so four",
+    "taps draw a loop. After a click it follows the mouse.",
+    "",
+    "Electrons (o) and photons (*) are safe to touch. All",
+    "else costs a life, and so does a bond while it is solid.",
+    NULL,
+};
+
+/* The rules remember the direction last pressed, so a key need only be held for one tick. */
+#define RULES(rules_name, begin, lines)                                                     \
+    {                                                                                       \
+        .name = (rules_name), .state_size = sizeof(struct quantum),                         \
+        .mind_size = sizeof(struct quantum_mind), .pilots = pilots, .begin_level = (begin), \
+        .tick = quantum_tick, .hash = quantum_hash, .report = quantum_report,               \
+        .draw = quantum_draw, .aim_at = quantum_aim_at, .tap_ticks = 1, .help = (lines),    \
+    }
+
+static const struct rules standard = RULES("standard", quantum_begin_standard, help);
+static const struct rules arcade = RULES("arcade", quantum_begin_arcade, arcade_help);
+static const struct rules *const all_rules[] = {&standard, &arcade, NULL};
+
 const struct game quantum_game = {
     .name = "quantum",
     .title = "Quantum Loop",
     .summary = "Draw loops round particles to capture them",
-    .help = help,
     .rules = all_rules,
     .settings = settings,
     .setting_count = QUANTUM_SETTING_COUNT,

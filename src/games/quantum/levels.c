@@ -67,7 +67,7 @@ bool quantum_read_row(const char *word, struct map_row *row, struct problems *pr
         const char *end = at;
         text_next_character(&end);
         return problem(problems, row->line, "column %d: '%.*s' is not a map character; %s",
-                       columns + 1, (int)(end - at), at, advice_for(*at));
+                       map_row_column(row, columns), (int)(end - at), at, advice_for(*at));
     }
     if (columns > MAP_COLUMNS_LIMIT)
         return problem(problems, row->line,
@@ -119,7 +119,7 @@ static bool accept_start(const struct level *level, struct problems *problems)
             if (row->cells[column] == START && ++starts > 1)
                 return problem(problems, row->line,
                                "column %d: a second @; the probe has one start, so make it a dot",
-                               column + 1);
+                               map_row_column(row, column));
     }
     return true;
 }
