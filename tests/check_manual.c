@@ -136,7 +136,7 @@ START_TEST(the_examples_in_the_manual_work)
             pages.gl_pathv[i]));
         tried += try_blocks(page, "\n.Bd -literal", "\n.Ed");
     }
-    ck_assert_int_ge(tried, pages.gl_pathc);
+    ck_assert_int_ge(tried, (int)pages.gl_pathc);
     globfree(&pages);
 }
 END_TEST

@@ -155,10 +155,11 @@ char *words_title(struct words *words)
     char *text = skip_blanks(words->rest);
     char *inside = text + quote_length(text);
     char *end = inside > text ? closing_quote(inside) : NULL;
-    /* In "Up" and "Down", the first quote is closed early. */
+    /* In "Up" and "Down", the first quote is closed early and another opens. */
     for (char *at = inside; end && at < end; at++)
         if (quote_length(at) && strchr(" ,", at[quote_length(at)]) &&
-            strncmp(at, end, quote_length(end)) == 0)
+            strncmp(at, end, quote_length(end)) == 0 &&
+            memchr(at + 1, *text, (size_t)(end - at - 1)))
             end = NULL;
     return end ? words_rest(words) : text;
 }
