@@ -52,6 +52,7 @@ liboverscan_a_SOURCES = \
 	src/core/text.c src/core/text.h \
 	src/core/whole_file.c src/core/whole_file.h \
 	src/core/words.c src/core/words.h \
+	src/core/words_value.c \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
 	src/games/bricks/draw.c src/games/bricks/draw.h \

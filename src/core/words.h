@@ -19,6 +19,9 @@ static inline char *skip_blanks(char *text)
     return text;
 }
 
+/* The bytes of the straight or curly quote that the text starts with, or 0. */
+size_t quote_length(const char *text);
+
 /* The next word, terminated in place, or NULL at the end of the line or at a comment. */
 char *words_next(struct words *words);
 
