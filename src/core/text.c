@@ -148,6 +148,8 @@ static bool is_invisible(wchar_t character)
 void text_drop_invisible(char *text)
 {
     text += strcspn(text, "\xc2\xd8\xe1\xe2\xe3\xef"); /* the first bytes of all those above */
+    if (!*text)
+        return;
     char *kept = text;
     while (*text) {
         wchar_t character = 0;

@@ -111,7 +111,7 @@ char *words_keyword(struct words *words)
     char *first = skip_blanks(words->rest);
     if (!words_are_one_line(words) || starts_foreign_comment(first))
         return NULL;
-    if (isdigit((unsigned char)*first))
+    if (*first >= '0' && *first <= '9')
         return words_next(words);
     if (*first == '-' && first[1] == '-' && isalpha((unsigned char)first[2]))
         words->rest = first + 2;

@@ -39,7 +39,7 @@ static struct bare_word bare(const char *word)
 {
     const char *end = word + strlen(word);
     end -= end > word + 1 && (end[-1] == ';' || end[-1] == ',');
-    size_t quote = isdigit((unsigned char)*word) ? 0 : quote_length(word);
+    size_t quote = quote_length(word);
     if (quote && end > word + 2 * quote && quote_length(end - quote) == quote)
         return (struct bare_word){word + quote, end - quote};
     return (struct bare_word){word, end};
@@ -72,8 +72,8 @@ static bool is_percentage(const char *what)
     return word_is(what, "speed") || strstr(what, "-percent");
 }
 
-bool words_number(struct words *words, const char *word, const char *what, struct range range,
-                  int64_t *number)
+static bool read_any_number(struct words *words, const char *word, const char *what,
+                            struct range range, int64_t *number)
 {
     if (!word || !*word)
         return problem(words->problems, words->line, "%s needs a number", what);
@@ -99,6 +99,21 @@ bool words_number(struct words *words, const char *word, const char *what, struc
         value = -value;
     if (too_large || value < range.least || value > range.most)
         return out_of_range(words, word, what, range);
+    *number = value;
+    return true;
+}
+
+/* Nearly every number is a few plain digits, and a long script has millions of them. */
+bool words_number(struct words *words, const char *word, const char *what, struct range range,
+                  int64_t *number)
+{
+    enum { SAFE_DIGITS = 18 };
+    int64_t value = 0;
+    int count = 0;
+    for (; word && count < SAFE_DIGITS && word[count] >= '0' && word[count] <= '9'; count++)
+        value = 10 * value + (word[count] - '0');
+    if (!count || word[count] || value < range.least || value > range.most)
+        return read_any_number(words, word, what, range, number);
     *number = value;
     return true;
 }
