@@ -42,6 +42,7 @@ liboverscan_a_SOURCES = \
 	src/core/files.c src/core/files.h \
 	src/core/frame.c src/core/frame.h \
 	src/core/glyphs.c src/core/glyphs.h \
+	src/core/growing_file.c src/core/growing_file.h \
 	src/core/json.c src/core/json.h \
 	src/core/lines.c src/core/lines.h \
 	src/core/playfield.c src/core/playfield.h \
@@ -113,10 +114,14 @@ liboverscan_a_SOURCES = \
 	src/match/setup.c src/match/setup.h \
 	src/match/stretch.c src/match/stretch.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/store/filing.c src/store/filing.h \
 	src/store/guests.c src/store/guests.h \
 	src/store/home.c src/store/home.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/label.c src/store/label.h \
+	src/store/quota.c src/store/quota.h \
+	src/store/recording_lock.c src/store/recording_lock.h \
+	src/store/recording_name.c src/store/recording_name.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.h src/store/settings_read.c src/store/settings_write.c \
@@ -201,7 +206,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/support.c tests/support/support.h
 
-check_PROGRAMS = \
+TESTS = \
 	tests/check_6502 \
 	tests/check_arcade \
 	tests/check_arcade_watch \
@@ -214,6 +219,7 @@ check_PROGRAMS = \
 	tests/check_commands \
 	tests/check_completion \
 	tests/check_decoder \
+	tests/check_disk_faults \
 	tests/check_dots \
 	tests/check_engine \
 	tests/check_flyer \
@@ -238,8 +244,10 @@ check_PROGRAMS = \
 	tests/check_properties \
 	tests/check_quantum \
 	tests/check_quantum_rules \
+	tests/check_quota \
 	tests/check_reading \
 	tests/check_recordings \
+	tests/check_resume \
 	tests/check_scan \
 	tests/check_script \
 	tests/check_settings \
@@ -251,10 +259,15 @@ tests_check_properties_SOURCES = \
 	tests/check_properties.c \
 	tests/fuzz/properties.c tests/fuzz/properties.h
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
-TESTS = $(check_PROGRAMS)
+check_PROGRAMS = $(TESTS) tests/faulty_overscan
+tests_faulty_overscan_SOURCES = \
+	$(overscan_SOURCES) \
+	tests/support/faulty_disk.c tests/support/faulty_disk.h
+tests_faulty_overscan_LDADD = $(overscan_LDADD)
+tests_faulty_overscan_LDFLAGS = -Wl,--wrap=write,--wrap=fsync,--wrap=rename
 
 if !HAVE_CHECK
-$(tests_libsupport_a_OBJECTS) $(tests_check_properties_OBJECTS) $(check_PROGRAMS:=.o): no-check
+$(tests_libsupport_a_OBJECTS) $(tests_check_properties_OBJECTS) $(TESTS:=.o): no-check
 no-check:
 	@echo 'The tests need Check 0.13 and libvterm (check and libvterm-dev on Debian).' >&2
 	@echo 'Install them and run configure again, or run ./bootstrap check.' >&2

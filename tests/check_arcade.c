@@ -124,10 +124,11 @@ START_TEST(an_edited_pack_is_reloaded_as_a_new_game_and_a_broken_one_explains_it
     struct pty *pty = launch(pty_start(long_flight()));
     pause_game(pty);
     write_file("long.txt", "game flyer\nmap Broken\n...\nend\n");
-    pty_type(pty, "e");
+    press_and_confirm(pty, "e");
     pty_await(pty, "long.txt:3: ");
     write_file("long.txt", straight_cave("Mended", LONG_ROWS));
-    pty_type(pty, " e");
+    pty_type(pty, " ");
+    press_and_confirm(pty, "e");
     PTY_AWAIT(pty, pty_shows(pty, "Mended") && shown_score(pty) == 0);
     pty_quit(launch(pty));
     ck_assert_contains(read_file(last_file(DATA "/unranked/*")), "map Long Haul\n");
@@ -140,10 +141,10 @@ START_TEST(skipping_a_level_leaves_the_game_unranked)
     install_two_caves();
     struct pty *pty = launch(pty_start("overscan flyer --levels mine " FAST));
     pause_game(pty);
-    pty_type(pty, "n");
+    press_and_confirm(pty, "n");
     pty_await(pty, "Second Cave");
     pause_game(pty);
-    pty_type(pty, "n");
+    press_and_confirm(pty, "n");
     pty_await(pty, "Unranked");
     pty_quit(pty);
     ck_assert_int_eq(count_files(DATA "/scores/*/*"), 0);

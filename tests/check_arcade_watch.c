@@ -76,12 +76,25 @@ START_TEST(a_game_in_progress_is_followed_to_its_end)
     int64_t recorded = report_int(replay("live.txt"), "score");
     PTY_AWAIT(player, shown_score(watcher) > recorded);
     pause_game(player);
-    pty_type(player, "n");
+    press_and_confirm(player, "n");
     PTY_AWAIT(player, count_files(DATA "/unranked/*"));
     int64_t last = report_int(replay("live.txt"), "score");
     PTY_TYPE_UNTIL(watcher, PRESS_END, shown_score(watcher) == last);
     pty_quit(watcher);
     pty_quit(player);
+}
+END_TEST
+
+START_TEST(a_file_that_is_rewritten_meanwhile_is_not_followed)
+{
+    const char *heading = straight_cave("Cave", LONG_ROWS);
+    write_file("game.txt", format("%s1 fire\n11 -\n", heading));
+    struct pty *pty = pty_start("overscan watch game.txt");
+    PTY_AWAIT(pty, shown_score(pty) == 12 / TICKS_PER_ROW);
+    must_run("printf '2 -\\n900 -\\n' | dd of=game.txt bs=1 conv=notrunc seek=$(($(wc -c "
+             "<game.txt) - 4))");
+    ck_assert_int_eq(pty_finish(pty), 2);
+    ck_assert_contains(pty_screen(pty), "game.txt: the file was rewritten");
 }
 END_TEST
 
@@ -132,6 +145,7 @@ int main(void)
     tcase_add_test(tests, a_step_is_one_tick_either_way);
     tcase_add_test(tests, the_speed_doubles_and_halves_and_play_runs_to_the_end);
     tcase_add_test(tests, a_game_in_progress_is_followed_to_its_end);
+    tcase_add_test(tests, a_file_that_is_rewritten_meanwhile_is_not_followed);
     tcase_add_test(tests, watching_a_damaged_recording_names_its_line);
     tcase_add_test(tests, a_script_on_stdin_is_shown_and_then_reported);
     tcase_add_test(tests, a_script_that_is_still_arriving_is_shown_as_it_comes);

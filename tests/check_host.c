@@ -1,6 +1,7 @@
 /* The hosted arcade, through a real sshd. */
 #include "store/guests.h"
-#include "store/journal.h"
+#include "store/quota.h"
+#include "store/recording_lock.h"
 #include "support/pty_games.h"
 #include "support/sshd.h"
 
@@ -8,7 +9,6 @@
 #include <stdlib.h>
 
 #define UNFINISHED ARCADE "/guests/*/unfinished/*"
-#define NO_FORCE_COMMAND "/ForceCommand/d"
 
 static int open_arcade(const char *edit)
 {
@@ -70,7 +70,7 @@ START_TEST(one_guest_watches_another_who_is_cut_off_and_resumes)
 
     score = shown_score(ann);
     pty_signal(ann, SIGKILL);
-    PTY_AWAIT(bob, journal_use_of(recording) == JOURNAL_LEFT);
+    PTY_AWAIT(bob, recording_lock_use_of(recording) == RECORDING_LEFT);
     pty_quit(bob);
     ann = visit("ann", "resume");
     PTY_AWAIT(ann, pty_shows(ann, "as you left it") && shown_score(ann) >= score);
@@ -106,10 +106,9 @@ END_TEST
 
 START_TEST(player_makes_two_keys_one_guest_who_is_not_asked_for_a_name)
 {
-    open_arcade(NO_FORCE_COMMAND);
-    const char *options = format("command=\"%s --player Ann\"", sshd_host_command());
-    sshd_admit("desk", options);
-    sshd_admit("phone", options);
+    open_arcade("/ForceCommand/s/$/ --player Ann/");
+    sshd_admit("desk", "");
+    sshd_admit("phone", "");
     pty_quit(launch(visit("desk", "flyer --levels long")));
     struct pty *pty = visit("phone", "resume");
     pty_await(pty, "as you left it");
@@ -118,7 +117,7 @@ START_TEST(player_makes_two_keys_one_guest_who_is_not_asked_for_a_name)
 }
 END_TEST
 
-START_TEST(force_command_overrules_player_as_the_manual_says)
+START_TEST(force_command_overrules_the_command_of_a_key)
 {
     open_arcade("");
     sshd_admit("ann", format("command=\"%s --player Ann\"", sshd_host_command()));
@@ -199,7 +198,7 @@ START_TEST(a_guest_over_the_disk_limit_loses_their_oldest_games_but_no_top_score
     finish_short_flight(first_visit("ann", "flyer --levels short " FAST), 1);
     const char *own = last_file(ARCADE "/guests/*");
     must_run(format("mkdir %s/unranked && cd %s/unranked && truncate -s %d 2999a 2999b 2999c", own,
-                    own, GUEST_KEPT_BYTES / 2 - (1 << 20)));
+                    own, QUOTA_KEPT_BYTES / 2 - (1 << 20)));
     pty_quit(launch(visit("ann", "flyer --levels long")));
     ck_assert_str_eq(must_run(format("ls %s/unranked", own)), "2999b\n2999c\n");
     ck_assert_int_eq(count_files(ARCADE "/scores/*/*"), 1);
@@ -214,7 +213,7 @@ int main(void)
     tcase_add_test(tests, one_guest_watches_another_who_is_cut_off_and_resumes);
     tcase_add_test(tests, guests_share_the_tables_but_not_a_name);
     tcase_add_test(tests, player_makes_two_keys_one_guest_who_is_not_asked_for_a_name);
-    tcase_add_test(tests, force_command_overrules_player_as_the_manual_says);
+    tcase_add_test(tests, force_command_overrules_the_command_of_a_key);
     tcase_add_test(tests, run_verifies_a_script_and_passes_its_status_back);
     tcase_add_test(tests, the_block_allows_no_shell_file_name_sftp_or_forwarding);
     tcase_add_test(tests, a_guest_has_only_so_many_connections);

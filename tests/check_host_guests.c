@@ -1,6 +1,7 @@
 /* What `overscan host` lets a guest do. It is started here as sshd would start it. */
 #include "cli/limits.h"
 #include "store/guests.h"
+#include "store/quota.h"
 #include "support/pty_games.h"
 
 #include <sys/resource.h>
@@ -95,7 +96,7 @@ START_TEST(a_script_runs_under_the_stated_cpu_limit)
     PTY_AWAIT(pty, strstr(pty_output(pty), "\"hash\""));
     struct rlimit cpu;
     ck_assert(prlimit(pty->pid, RLIMIT_CPU, NULL, &cpu) == 0);
-    ck_assert_int_eq(cpu.rlim_cur, GUEST_SCRIPT_CPU_SECONDS);
+    ck_assert_uint_eq(cpu.rlim_cur, GUEST_SCRIPT_CPU_SECONDS);
 }
 END_TEST
 
@@ -114,7 +115,7 @@ START_TEST(a_game_too_large_to_keep_is_still_played)
         format("yes '....#..............................#....\n"
                "....##............................##....' | head -n %d >>arcade/levels/cave.txt"
                " && echo end >>arcade/levels/cave.txt",
-               GUEST_RECORDING_BYTES / 40));
+               QUOTA_RECORDING_BYTES / 40));
     assert_plays_unsaved(as_guest("flyer --levels cave"), "Not saved: Disk quota exceeded");
 }
 END_TEST
@@ -132,7 +133,7 @@ START_TEST(resuming_also_makes_room_but_spares_the_game_itself)
     pty_quit(launch(pty_start(as_guest("flyer --levels cave"))));
     const char *own = last_file("arcade/guests/*");
     must_run(
-        format("mkdir %s/unranked && truncate -s %d %s/unranked/2999", own, GUEST_KEPT_BYTES, own));
+        format("mkdir %s/unranked && truncate -s %d %s/unranked/2999", own, QUOTA_KEPT_BYTES, own));
     struct pty *pty = pty_start(as_guest("resume"));
     pty_await(pty, "as you left it");
     pty_quit(pty);
@@ -148,8 +149,8 @@ START_TEST(the_manual_states_the_limits_in_force)
     ck_assert_contains(manual, format("Ta %d minutes without a key", GUEST_IDLE_MINUTES));
     ck_assert_contains(manual, format("Ta %d s of CPU, %d minutes", GUEST_SCRIPT_CPU_SECONDS,
                                       GUEST_SCRIPT_MINUTES));
-    ck_assert_contains(manual, format("Ta %d MiB of recording ", GUEST_RECORDING_BYTES >> 20));
-    ck_assert_contains(manual, format("Ta %d MiB of recordings ", GUEST_KEPT_BYTES >> 20));
+    ck_assert_contains(manual, format("Ta %d MiB of recording ", QUOTA_RECORDING_BYTES >> 20));
+    ck_assert_contains(manual, format("Ta %d MiB of recordings ", QUOTA_KEPT_BYTES >> 20));
 }
 END_TEST
 

@@ -174,7 +174,7 @@ START_TEST(a_game_that_was_given_up_elsewhere_does_not_go_on)
     pause_game(first);
     struct pty *second = pty_start("overscan resume");
     pty_await(second, "as you left it");
-    pty_type(second, "r");
+    press_and_confirm(second, "r");
     PTY_AWAIT(second, count_files(DATA "/unranked/*"));
     pty_quit(second);
     pty_type(first, " ");
@@ -200,7 +200,7 @@ START_TEST(no_recording_of_a_local_player_is_deleted_however_large_or_old)
     leave_a_game();
     struct pty *pty = launch(pty_start(long_flight()));
     pause_game(pty);
-    pty_type(pty, "r");
+    press_and_confirm(pty, "r");
     PTY_AWAIT(pty, shown_score(pty) == 0);
     pty_quit(launch(pty));
     ck_assert_int_eq(count_files(DATA "/unranked/*"), 2);

@@ -2,7 +2,6 @@
 #include "support/pty_games.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 
 static int occurrences(const char *text, const char *part)
 {
@@ -23,7 +22,7 @@ START_TEST(fifty_games_that_end_at_once_lose_no_score)
     for (int i = 0; i < GAMES; i++)
         pty_type(ptys[i], " ");
     for (int i = 0; i < GAMES; i++)
-        PTY_TYPE_UNTIL(ptys[i], " ", shown_score(ptys[i]) == SHORT_ROWS);
+        PTY_TYPE_UNTIL(ptys[i], " ", pty_shows(ptys[i], "YOU WON"));
     ck_assert_int_eq(count_files(DATA "/scores/*"), 1);
     ck_assert_contains(must_run("overscan scores --verify"), "50 of 50 scores verified");
 }
@@ -73,11 +72,6 @@ START_TEST(a_score_that_cannot_enter_its_table_enters_it_when_resumed)
     ck_assert_contains(must_run("overscan scores --verify"), "1 of 1 scores verified");
 }
 END_TEST
-
-static void fill_disk_at(const struct pty *pty, size_t file_bytes)
-{
-    ck_assert(prlimit(pty->pid, RLIMIT_FSIZE, &(struct rlimit){file_bytes, file_bytes}, NULL) == 0);
-}
 
 START_TEST(a_disk_that_is_full_from_the_start_leaves_no_half_a_file)
 {
@@ -138,24 +132,96 @@ START_TEST(verify_names_an_edited_score_and_leaves_it)
 }
 END_TEST
 
-START_TEST(a_stray_file_in_a_table_comes_last_and_is_marked)
+START_TEST(only_the_programs_own_recordings_are_scores)
 {
-    must_run(format("f=%s; echo hello >${f%%/*}/notes.txt", set_a_score()));
-    const char *listing = must_run("overscan scores");
-    ck_assert_contains(listing, "   1          7  ");
-    ck_assert_contains(strstr(listing, "   2 "), "DAMAGED");
+    must_run(format("f=%s; t=${f%%/*}; cp -r $t $t.bak; cp $f $f~; cp $f \"${f%%.txt} (1).txt\"; "
+                    "echo hello >$t/20270104-backup.tar; echo hello >$t/99-notes.txt; "
+                    "mkfifo $t/9${f##*/}; mkdir $t/8${f##*/}; touch $t/../notes",
+                    set_a_score()));
+    ck_assert_contains(must_run("overscan scores --verify"), "1 of 1 scores verified");
+}
+END_TEST
+
+START_TEST(a_fifo_or_a_spare_copy_among_the_recordings_is_passed_over)
+{
+    must_run(format("f=%s; cp $f $f~; mkfifo ${f%%/*}/pipe.txt; mkdir -p " DATA
+                    "/guests/a/unfinished; mkfifo " DATA "/guests/a/unfinished/pipe.txt",
+                    leave_a_game()));
+    struct pty *pty = pty_start("overscan");
+    choose_row(pty, "Replays");
+    pty_await(pty, "Auto Flight   long");
+    ck_assert_int_eq(occurrences(pty_screen(pty), "Auto Flight"), 1);
+    pty_type(pty, PRESS_ESCAPE);
+    choose_row(pty, "Watch live");
+    pty_await(pty, "Nobody is playing now.");
+}
+END_TEST
+
+START_TEST(what_root_stores_in_another_users_folder_is_theirs)
+{
+    must_run("mkdir -p " DATA " && { chown 4321:4321 " DATA " || true; }");
+    set_a_score();
+    leave_a_game();
+    ck_assert_str_eq(must_run("find " DATA " -printf '%U:%G\\n' | sort -u"),
+                     must_run("stat -c %u:%g " DATA));
+}
+END_TEST
+
+START_TEST(verify_does_not_pass_a_folder_that_it_could_not_read)
+{
+    must_run("mkdir data && touch data/scores");
+    ck_assert_int_eq(shell("", "overscan scores --verify --data data").status, 2);
+    ck_assert_int_eq(shell("", "overscan scores --verify --data missing").status, 2);
+    ck_assert_contains(shell("", "overscan scores --data missing").err, "no folder missing");
+}
+END_TEST
+
+START_TEST(of_equal_scores_the_earlier_stands_higher)
+{
+    const char *first = set_a_score();
+    const char *second = set_a_score();
+    const char *json = must_run("overscan scores --json");
+    ck_assert(strcmp(first, second) != 0 && strstr(json, first) < strstr(json, second));
+}
+END_TEST
+
+START_TEST(a_game_whose_recording_does_not_replay_enters_no_table)
+{
+    write_file("cave.txt", straight_cave("Cave", 100));
+    struct pty *pty = launch(pty_start("overscan flyer --levels cave.txt " FAST));
+    const char *path = last_file(DATA "/unfinished/*");
+    const char *recording = read_file(path);
+    must_run(
+        format("printf 9 | dd of=%s bs=1 conv=notrunc seek=%zu", path,
+               (size_t)(strstr(recording, "row-points 1") - recording) + strlen("row-points ")));
+    pty_await(pty, "the recording does not replay");
+    ck_assert_int_eq(count_files(DATA "/scores/*/*"), 0);
 }
 END_TEST
 
 START_TEST(games_on_other_terms_have_other_tables)
 {
-    static const char *const terms[] = {"", "--seed 5", "--auto", "--tv pal", "--speed 300"};
+    static const char *const terms[] = {"",       "--seed 5", "--seed 6",
+                                        "--auto", "--tv pal", "--speed 300"};
     for (int i = 0; i < COUNT_OF(terms); i++) {
         struct pty *pty = launch(pty_start(format("%s %s", short_flight(), terms[i])));
-        PTY_AWAIT(pty, count_files(DATA "/scores/*/*") > i);
+        PTY_AWAIT(pty, shown_score(pty) == SHORT_ROWS);
         pty_quit(pty);
     }
     ck_assert_int_eq(count_files(DATA "/scores/*"), COUNT_OF(terms) - 1);
+    const char *listing = must_run("overscan scores --verify");
+    ck_assert_contains(strstr(listing, "chosen seeds"), " UTC  seed 5 ");
+    ck_assert_int_eq(occurrences(listing, " seed "), 2);
+}
+END_TEST
+
+START_TEST(a_chosen_seed_is_remembered_when_the_game_is_resumed)
+{
+    write_file("cave.txt", straight_cave("Cave", 60));
+    pty_quit(launch(pty_start("overscan flyer --seed 8 --levels cave.txt " FAST)));
+    struct pty *pty = pty_start("overscan resume");
+    PTY_TYPE_UNTIL(pty, " ", pty_shows(pty, "Top of the table of chosen seeds"));
+    ck_assert_contains(must_run("overscan scores --json"), "\"seed\":8,");
 }
 END_TEST
 
@@ -188,7 +254,7 @@ START_TEST(hostile_names_and_titles_stay_plain_text_everywhere)
     ck_assert(!strstr(pty_output(pty), "\033]0;") && !strstr(pty_output(menu), "\033]0;"));
 
     const char *entry = last_file("data*/scores/*/*") + strlen(data);
-    ck_assert_int_eq(strspn(entry, "abcdefghijklmnopqrstuvwxyzTZ0123456789./-"), strlen(entry));
+    ck_assert_uint_eq(strspn(entry, "abcdefghijklmnopqrstuvwxyzTZ0123456789./-"), strlen(entry));
     assert_plain(read_file(last_file("data*/scores/*/*")));
     assert_plain(must_run("overscan scores --verify --data data*"));
     const char *json = must_run("overscan scores --json --data data*");
@@ -210,7 +276,13 @@ int main(void)
     tcase_add_test(tests, a_disk_that_fills_in_mid_game_keeps_what_was_written);
     tcase_add_test(tests, a_full_disk_under_record_loses_no_score);
     tcase_add_loop_test(tests, verify_names_an_edited_score_and_leaves_it, 0, COUNT_OF(forgeries));
-    tcase_add_test(tests, a_stray_file_in_a_table_comes_last_and_is_marked);
+    tcase_add_test(tests, only_the_programs_own_recordings_are_scores);
+    tcase_add_test(tests, a_fifo_or_a_spare_copy_among_the_recordings_is_passed_over);
+    tcase_add_test(tests, what_root_stores_in_another_users_folder_is_theirs);
+    tcase_add_test(tests, verify_does_not_pass_a_folder_that_it_could_not_read);
+    tcase_add_test(tests, of_equal_scores_the_earlier_stands_higher);
+    tcase_add_test(tests, a_game_whose_recording_does_not_replay_enters_no_table);
+    tcase_add_test(tests, a_chosen_seed_is_remembered_when_the_game_is_resumed);
     tcase_add_test(tests, games_on_other_terms_have_other_tables);
     tcase_add_test(tests, hostile_names_and_titles_stay_plain_text_everywhere);
     return suite_run();

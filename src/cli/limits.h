@@ -1,4 +1,4 @@
-/* What a guest may use of the host. The limits on disk are in store/guests.h. */
+/* What a guest may use of the host. The limits on disk are in store/quota.h. */
 #ifndef CLI_LIMITS_H
 #define CLI_LIMITS_H
 

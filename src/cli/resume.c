@@ -1,5 +1,5 @@
 #include "cli/session.h"
-#include "store/shelf.h"
+#include "store/filing.h"
 #include "ui/panel.h"
 #include "ui/play.h"
 
@@ -8,7 +8,7 @@ static enum outcome resume(const struct options *options)
     struct problems problems = {0};
     struct match match = {0};
     struct journal journal;
-    if (!shelf_resume(&journal, options->home, &match, &problems))
+    if (!filing_resume_last(&journal, options->home, &match, &problems))
         return command_fail(&problems);
 
     struct arcade arcade;

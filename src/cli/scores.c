@@ -1,18 +1,23 @@
 #include "store/scores.h"
 #include "cli/command.h"
 #include "core/json.h"
+#include "store/recording_name.h"
+
+#include <errno.h>
+#include <unistd.h>
 
 struct listing {
     const struct options *options;
     struct text out;
     int shown, unverified;
+    bool is_incomplete;
 };
 
 /* Each failure goes to stderr, named by its file. */
 static bool verify(struct listing *listing, const char *path, const char *table)
 {
     struct problems problems = {0};
-    if (scores_verify(path, table, scores_of_entry(path), &problems))
+    if (scores_verify(path, table, recording_name_score(path), &problems))
         return true;
     command_fail(&problems);
     listing->unverified++;
@@ -35,11 +40,12 @@ static void write_json_entry(struct listing *listing, const char *path, const ch
     struct label label;
     label_read(&label, path);
     json_open(out, NULL, '{');
-    json_int(out, "score", scores_of_entry(path));
+    json_int(out, "score", recording_name_score(path));
     json_string(out, "player", label.player);
     json_int(out, "level", label.level);
     json_string(out, "status", label.status);
     json_string(out, "date", label.date);
+    json_int(out, "seed", label.seed);
     if (!home_is_guest(listing->options->home))
         write_json_path(out, path);
     if (listing->options->given[OPTION_VERIFY])
@@ -62,13 +68,15 @@ static void write_json(struct listing *listing, const char *table, const struct 
     json_int(out, "speed", terms->speed);
     json_string(out, "tv", terms->tv);
     json_bool(out, "piloted", terms->piloted);
+    json_bool(out, "chosen_seeds", terms->chosen_seeds);
     json_open(out, "scores", '[');
     for (int i = 0; i < entries->count; i++)
         write_json_entry(listing, entries->items[i], table);
     text_add(out, "]}");
 }
 
-static void write_text(struct listing *listing, const char *table, const struct names *entries)
+static void write_text(struct listing *listing, const char *table, const struct table_terms *terms,
+                       const struct names *entries)
 {
     struct text *out = &listing->out;
     text_add(out, listing->shown ? "\n" : "");
@@ -82,12 +90,30 @@ static void write_text(struct listing *listing, const char *table, const struct 
         struct label label;
         label_read(&label, path);
         const char *remark = is_false ? "NOT VERIFIED  " : label.status[0] ? "" : "DAMAGED  ";
-        text_addf(out, "%4d %10lld  level %-4d %-4s  %-10.10s  %s%s\n", i + 1,
-                  (long long)scores_of_entry(path), label.level, label.status, label.date, remark,
-                  label.player[0] ? label.player : "-");
+        text_addf(out, "%4d %10lld  level %-4d %-4s  %-10.10s UTC  ", i + 1,
+                  (long long)recording_name_score(path), label.level, label.status, label.date);
+        if (terms->chosen_seeds)
+            text_addf(out, "seed %-9lld  ", (long long)label.seed);
+        text_addf(out, "%s%s\n", remark, label.player[0] ? label.player : "-");
     }
     if (entries->count > TOP_PLACES)
         text_addf(out, "     and %d more, which --json lists\n", entries->count - TOP_PLACES);
+}
+
+static void note_unreadable(struct listing *listing, const char *what)
+{
+    command_error("cannot read %s: %s", what, strerror(errno));
+    listing->is_incomplete = true;
+}
+
+/* A folder that was named and is missing is more likely mistyped than new. */
+static bool has_folder(const struct options *options)
+{
+    const char *named = options->given[OPTION_DATA];
+    if (!named || access(named, F_OK) == 0)
+        return true;
+    command_error("there is no folder %s", named);
+    return false;
 }
 
 static void write_table(struct listing *listing, const char *table, const struct game *only)
@@ -96,11 +122,12 @@ static void write_table(struct listing *listing, const char *table, const struct
     struct names entries = {0};
     if (!scores_terms(&terms, table) || (only && terms.game != only))
         return;
-    scores_entries(&entries, listing->options->home, table);
+    if (!scores_entries(&entries, listing->options->home, table))
+        note_unreadable(listing, table);
     if (entries.count && listing->options->given[OPTION_JSON])
         write_json(listing, table, &terms, &entries);
     else if (entries.count)
-        write_text(listing, table, &entries);
+        write_text(listing, table, &terms, &entries);
     listing->shown += entries.count;
     names_free(&entries);
 }
@@ -116,10 +143,13 @@ static enum outcome scores(const struct options *options)
             return command_fail(&problems);
         only = catalog_games[game];
     }
+    if (!has_folder(options) && options->given[OPTION_VERIFY])
+        return OUTCOME_ERROR;
     struct listing listing = {.options = options};
     struct names tables = {0};
     bool as_json = options->given[OPTION_JSON];
-    scores_tables(&tables, options->home);
+    if (!scores_tables(&tables, options->home))
+        note_unreadable(&listing, "the folder of scores");
     text_add(&listing.out, as_json ? "[" : "");
     for (int i = 0; i < tables.count; i++)
         write_table(&listing, tables.items[i], only);
@@ -131,7 +161,8 @@ static enum outcome scores(const struct options *options)
         text_addf(&listing.out, "\n%d of %d scores verified.\n", listing.shown - listing.unverified,
                   listing.shown);
     names_free(&tables);
-    return command_finish(&listing.out, listing.unverified ? OUTCOME_CHECK_FAILED : OUTCOME_OK);
+    enum outcome outcome = listing.unverified ? OUTCOME_CHECK_FAILED : OUTCOME_OK;
+    return command_finish(&listing.out, listing.is_incomplete ? OUTCOME_ERROR : outcome);
 }
 
 const struct command scores_command = {

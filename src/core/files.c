@@ -55,27 +55,55 @@ void names_prefix(struct names *names, int first, const char *folder)
     }
 }
 
-void files_list_by(struct names *names, const char *folder, name_order *order)
+static bool is_of_kind(DIR *folder, const struct dirent *entry, enum file_kind kind)
+{
+    struct stat status;
+    if (entry->d_type == DT_REG || entry->d_type == DT_DIR)
+        return (entry->d_type == DT_DIR) == (kind == FOLDERS);
+    return fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
+           (kind == FOLDERS ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode));
+}
+
+bool files_list_some(struct names *names, const char *folder, enum file_kind kind,
+                     bool (*is_wanted)(const char *name))
 {
     DIR *entries = opendir(folder);
     if (!entries)
-        return;
-    int first = names->count;
+        return errno == ENOENT;
     for (const struct dirent *entry; (entry = readdir(entries));)
-        if (entry->d_name[0] != '.')
+        if (entry->d_name[0] != '.' && (!is_wanted || is_wanted(entry->d_name)) &&
+            is_of_kind(entries, entry, kind))
             names_add(names, entry->d_name);
     closedir(entries);
-    names_sort(names, first, order);
+    return true;
 }
 
-static int in_byte_order(const void *a, const void *b)
+int in_byte_order(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 void files_list(struct names *names, const char *folder)
 {
-    files_list_by(names, folder, in_byte_order);
+    int first = names->count;
+    files_list_some(names, folder, REGULAR_FILES, NULL);
+    names_sort(names, first, in_byte_order);
+}
+
+int64_t files_changed_at(const struct stat *status)
+{
+    return status->st_mtim.tv_sec * INT64_C(1000000000) + status->st_mtim.tv_nsec;
+}
+
+bool files_sync_folder(const char *folder)
+{
+    int fd = open(folder, O_RDONLY | O_DIRECTORY);
+    if (fd < 0) /* one that we may not read was not made here */
+        return errno == EACCES;
+    int error = fsync(fd) == 0 ? 0 : errno;
+    close(fd);
+    errno = error;
+    return !error || error == EINVAL; /* not every file system can */
 }
 
 char *files_folder_of(const char *path)
@@ -123,18 +151,18 @@ bool files_make_folder(const char *folder)
     return made;
 }
 
-static struct flock lock_on(int byte, int kind)
+static struct flock lock_on(off_t byte, int kind)
 {
     return (struct flock){.l_type = (short)kind, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
 }
 
-bool files_lock(int fd, int byte, int kind)
+bool files_lock(int fd, off_t byte, int kind)
 {
     struct flock lock = lock_on(byte, kind);
     return fcntl(fd, F_SETLK, &lock) == 0;
 }
 
-bool files_is_locked(int fd, int byte)
+bool files_is_locked(int fd, off_t byte)
 {
     struct flock lock = lock_on(byte, F_WRLCK);
     return fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;

@@ -4,6 +4,8 @@
 
 #include "core/text.h"
 
+#include <sys/stat.h>
+
 /* Starts as {0}. */
 struct names {
     char **items;
@@ -20,13 +22,29 @@ typedef int name_order(const void *a, const void *b);
 void names_sort(struct names *names, int first, name_order *order);
 void names_prefix(struct names *names, int first, const char *folder);
 
-/* Appends the entries of a folder, less the hidden ones. A missing folder is empty. */
+name_order in_byte_order;
+
+enum file_kind { REGULAR_FILES, FOLDERS };
+
+/*
+ * Appends the names in a folder, in no order, less the hidden ones and any that the optional test
+ * refuses. A missing folder is empty; one that cannot be read is a failure.
+ */
+bool files_list_some(struct names *names, const char *folder, enum file_kind kind,
+                     bool (*is_wanted)(const char *name));
+
+/* All the regular files, sorted. */
 void files_list(struct names *names, const char *folder);
-void files_list_by(struct names *names, const char *folder, name_order *order);
+
+/* In nanoseconds since 1970. */
+int64_t files_changed_at(const struct stat *status);
+
+/* Waits until the folder's list of names is on the disk. */
+bool files_sync_folder(const char *folder);
 
 /* Locks of fcntl on one byte, which never wait. The kind is F_RDLCK, F_WRLCK or F_UNLCK. */
-bool files_lock(int fd, int byte, int kind);
-bool files_is_locked(int fd, int byte);
+bool files_lock(int fd, off_t byte, int kind);
+bool files_is_locked(int fd, off_t byte);
 
 /* What root makes in another user's folder must be that user's, or they could not use it. */
 bool files_give_to_folder_owner(int fd, const char *path);

@@ -72,6 +72,12 @@ static enum line_result refill(struct lines *lines, struct problems *problems)
         problem(problems, 0, "cannot read: %s", strerror(errno));
         return LINE_FAILED;
     }
+    if (lines->patience == LINES_FOLLOW &&
+        !growing_file_agrees(&lines->followed, lines->fd, lines->buffer + lines->end,
+                             (size_t)count)) {
+        problem(problems, 0, "the file was rewritten while it was being shown; open it again");
+        return LINE_FAILED;
+    }
     lines->end += (size_t)count;
     lines->buffer[lines->end] = '\0';
     if (count == 0 && lines->patience == LINES_FOLLOW)
@@ -83,6 +89,17 @@ static enum line_result refill(struct lines *lines, struct problems *problems)
 static bool is_utf16_mark(const char *text)
 {
     return strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0;
+}
+
+/* Keeps one of them until the end of the file, in case anything else follows. */
+static bool drop_closing_nuls(struct lines *lines, size_t length)
+{
+    size_t first = lines->start + length;
+    for (size_t at = first; at < lines->end; at++)
+        if (lines->buffer[at])
+            return false;
+    lines->end = first + (first < lines->end && !lines->exhausted);
+    return length <= LINE_LIMIT_BYTES;
 }
 
 static bool is_acceptable(const struct lines *lines, size_t length, struct problems *problems)
@@ -123,7 +140,9 @@ enum line_result lines_next(struct lines *lines, struct problems *problems)
         }
         const char *text = lines->buffer + lines->start;
         size_t length = strcspn(text, "\r\n");
-        if (!is_acceptable(lines, length, problems))
+        bool is_closing =
+            !text[length] && lines->may_end_in_nuls && drop_closing_nuls(lines, length);
+        if (!is_closing && !is_acceptable(lines, length, problems))
             return LINE_FAILED;
         if (text[length] || (lines->exhausted && length))
             return hand_over(lines, length);

@@ -8,6 +8,7 @@
 #ifndef CORE_LINES_H
 #define CORE_LINES_H
 
+#include "core/growing_file.h"
 #include "core/problems.h"
 
 enum { LINE_LIMIT_BYTES = 4096 };
@@ -35,6 +36,7 @@ struct lines {
     void *context;
 
     int fd;
+    struct growing_file followed;
     const char *memory;
     size_t memory_left;
     bool held, after_cr, exhausted;

@@ -2,8 +2,6 @@
 
 #include "core/rng.h"
 #include "core/whole_file.h"
-#include "store/scores.h"
-#include "store/shelf.h"
 #include "term/keys.h"
 
 #include <fcntl.h>
@@ -24,7 +22,7 @@ static enum claim claim(const char *folder, const char *name, const char *owner)
         whole_file_create(path, &contents);
 
     char *found = memory_zeroed(length + 1);
-    int fd = open(path, O_RDONLY);
+    int fd = open(path, O_RDONLY | O_NONBLOCK);
     enum claim result = CLAIM_FAILED;
     if (fd >= 0) {
         bool ours = read(fd, found, length + 1) == (ssize_t)length &&
@@ -94,45 +92,4 @@ bool guest_claim_name(const struct home *home, const char *name)
     enum claim result = claim(folder, file, home->guest_id);
     free(folder);
     return result != CLAIM_TAKEN;
-}
-
-static off_t size_of(const char *path)
-{
-    enum { BLOCK_BYTES = 4096 };
-    struct stat status = {0};
-    stat(path, &status);
-    return (status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
-}
-
-static bool is_in_top_places(const char *path, const struct home *home)
-{
-    char *folder = string_copy(path);
-    folder[files_base_name(path) - path - 1] = '\0';
-    struct names entries = {0};
-    scores_entries(&entries, home, files_base_name(folder));
-    bool found = false;
-    for (int i = 0; i < min_int(entries.count, TOP_PLACES); i++)
-        found |= strcmp(entries.items[i], path) == 0;
-    names_free(&entries);
-    free(folder);
-    return found;
-}
-
-bool guest_make_room(const struct home *home, const char *spared)
-{
-    struct names paths = {0};
-    off_t kept = 0;
-    shelf_own(&paths, home);
-    for (int i = 0; i < paths.count; i++)
-        kept += size_of(paths.items[i]);
-    for (int i = paths.count - 1; i >= 0 && kept > GUEST_KEPT_BYTES; i--) {
-        const char *path = paths.items[i];
-        off_t size = size_of(path);
-        bool is_needed = (spared && strcmp(path, spared) == 0) ||
-                         journal_use_of(path) != JOURNAL_LEFT || is_in_top_places(path, home);
-        if (!is_needed && unlink(path) == 0)
-            kept -= size;
-    }
-    names_free(&paths);
-    return kept <= GUEST_KEPT_BYTES;
 }

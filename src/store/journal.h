@@ -1,9 +1,9 @@
 /*
- * The recording of a game in play, on disk. A failure to write never stops the game: the journal
- * goes quiet and keeps the first error.
+ * The recording of a game in play, on disk. A failure to write never stops the game: what could not
+ * be written is kept, and tried again at each flush.
  *
- * A process holds one lock on the file while the game is on its screen, and another only while
- * the game runs. So a game left paused behind a dead link can be resumed from a new one.
+ * A game that is paused, stuck or idly waiting for a serve may be resumed by another process. The
+ * one that adds to the file first has the game, and the other finds that it is `taken`.
  */
 #ifndef STORE_JOURNAL_H
 #define STORE_JOURNAL_H
@@ -11,19 +11,24 @@
 #include "match/recorder.h"
 #include "store/home.h"
 
-#include <sys/types.h>
-
 struct journal {
+    int error, copy_error; /* why the recording, or its copy, is not up to date */
+    bool is_hopeless;      /* trying again would not help */
+    bool taken;
+    bool begun; /* a game that has not begun leaves no file */
+
     const struct home *home;
     time_t started;
     struct recorder recorder;
-    struct text unwritten; /* a game that has not begun leaves no file */
-    bool begun;
+    struct text unwritten;
     char *path;
     int fd;
     off_t size;
+    bool may_be_cut_off; /* its last line, as it was found */
+    bool has_end;        /* the game's last tick has been written */
+    bool is_synced;
+    bool is_released, was_played;
     int copy_fd; /* for --record, or -1 */
-    int error, copy_error;
 };
 
 /* The journal does not close copy_fd. */
@@ -35,26 +40,23 @@ bool journal_resume(struct journal *journal, const struct home *home, const char
                     struct match *match, struct problems *problems);
 
 void journal_tick(struct journal *journal, const struct match *match);
+
+/* Call it every second or sooner while the game runs. */
 void journal_flush(struct journal *journal, const struct match *match);
 
-/* Flushes, and lets another process take the game over. */
+/* Flushes, and if that worked, lets another process take the game over. */
 void journal_pause(struct journal *journal, const struct match *match);
 
 /* Returns false if another process has taken it over meanwhile. */
-bool journal_continue(struct journal *journal);
+bool journal_continue(struct journal *journal, const struct match *match);
 
 /* Records the result and the player. It can be done again, to change the name. */
 void journal_sign(struct journal *journal, const struct match *match, const char *player);
 
-/* Renames the file into a folder, with a prefix to its name. */
-bool journal_move(struct journal *journal, const char *folder, const char *prefix);
+/* These two return false on failure. The first waits for the disk, so it is not for mid-game. */
+bool journal_sync(struct journal *journal);
+bool journal_move(struct journal *journal, const char *folder, const char *name);
 
 void journal_close(struct journal *journal);
-
-enum journal_use { JOURNAL_LEFT, JOURNAL_PAUSED, JOURNAL_RUNNING };
-
-/* What other processes are doing with a file. Not for one that this process has open. */
-enum journal_use journal_use_of(const char *path);
-bool journal_is_on_screen(int fd);
 
 #endif

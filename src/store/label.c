@@ -32,6 +32,10 @@ static void read_line(struct label *label, struct words words)
         text_clean(label->pack, sizeof label->pack, words.rest);
     else if (word_is(keyword, "player"))
         text_clean(label->player, sizeof label->player, words.rest);
+    else if (word_is(keyword, "seed"))
+        label->seed = strtoll(words.rest, NULL, 10);
+    else if (word_is(keyword, "end"))
+        label->is_barely_begun = true;
     else if (word_is(keyword, "expect"))
         read_result(label, &words);
 }
@@ -53,12 +57,14 @@ static void read_part(struct label *label, int fd, off_t from)
 void label_read(struct label *label, const char *path)
 {
     *label = (struct label){0};
-    int fd = open(path, O_RDONLY);
+    int fd = open(path, O_RDONLY | O_NONBLOCK);
     if (fd < 0)
         return;
     read_part(label, fd, 0);
     off_t size = lseek(fd, 0, SEEK_END);
-    if (size > END_BYTES)
+    if (size > END_BYTES) {
+        label->is_barely_begun = false; /* unless the last map ends in the last part too */
         read_part(label, fd, size - END_BYTES);
+    }
     close(fd);
 }

@@ -10,6 +10,8 @@ struct label {
     char date[DATE_SIZE];
     char pack[NAME_SIZE];
     char player[NAME_SIZE];
+    int64_t seed;
+    bool is_barely_begun;          /* it holds only a few seconds of play */
     char status[sizeof "playing"]; /* these three are known only for a finished game */
     int level;
     int64_t score;

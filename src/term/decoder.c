@@ -5,7 +5,9 @@
 
 #define ESCAPE_WAIT (50 * MILLISECOND)
 #define SEQUENCE_WAIT (250 * MILLISECOND)
+#define PASTE_WAIT (2 * SECOND)
 
+enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
 enum { FIELDS = 3, SUBFIELDS = 2, LARGEST_NUMBER = 0x10ffff };
 
 /* `97;5:3` is field[0][0] = 97, field[1][0] = 5 and field[1][1] = 3. What is absent is 0. */
@@ -153,6 +155,8 @@ static struct event finish_csi(struct decoder *decoder, int final)
     case 'u':
         return key_event(decoder, key_of_kitty(first), &with);
     case '~':
+        if (first == PASTE_BEGINS || first == PASTE_ENDS)
+            decoder->in_paste = first == PASTE_BEGINS;
         return key_event(decoder, key_of_tilde(first),
                          &(struct parameters){.field[1][1] = with.field[1][1]});
     default:
@@ -244,6 +248,7 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
     int count = 0;
     if (now - decoder->last_byte > SEQUENCE_WAIT && decoder->state != DECODING_ESCAPE)
         decoder->state = DECODING_TEXT;
+    decoder->in_paste &= now - decoder->last_byte < PASTE_WAIT;
     decoder->last_byte = now;
 
     bool after_escape = decoder->state == DECODING_ESCAPE;
@@ -259,7 +264,10 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
         events[count++] = press(KEYCODE_ESCAPE);
     events[count] = decoder->state <= DECODING_LATE_ESCAPE ? feed_text(decoder, byte)
                                                            : feed_sequence(decoder, byte);
-    return count + (events[count].kind != EVENT_NONE);
+    count += events[count].kind != EVENT_NONE;
+    for (int i = 0; decoder->in_paste && i < count; i++)
+        events[i].kind = events[i].kind == EVENT_KEY ? EVENT_PASTE : events[i].kind;
+    return count;
 }
 
 nanos decoder_deadline(const struct decoder *decoder)

@@ -30,6 +30,7 @@ struct decoder {
     int length;
     mbstate_t character;
     nanos last_byte;
+    bool in_paste;
     bool kitty; /* every key comes with its release */
 };
 

@@ -8,12 +8,14 @@ enum event_kind {
     EVENT_NONE, /* the deadline has come */
     EVENT_KEY,  /* a press or a repeat */
     EVENT_RELEASE,
+    EVENT_PASTE, /* one character of pasted text, which is never a command */
     EVENT_POINTER,
     EVENT_CLICK,
     EVENT_FOCUS_LOST,
     EVENT_FOCUS_GAINED,
     EVENT_RESIZED,
-    EVENT_CONTINUED, /* after Ctrl-Z */
+    EVENT_SUSPENDING, /* Ctrl-Z: the process stops during the next wait */
+    EVENT_CONTINUED,
     EVENT_LINK_STALLED,
     EVENT_REDRAW, /* the link has come back, or the display has changed */
     EVENT_QUIT,   /* a signal, a hang-up or the idle limit; it repeats from then on */

@@ -9,9 +9,10 @@
 #define ASK_RELEASES CSI "?u"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_BLOCK_WIDTH "\r█" CSI "6n\r"
-/* Mouse motion, its modern encoding, and focus reports. terminfo turns none of them on. */
-#define REPORTS_ON CSI "?1003h" CSI "?1006h" CSI "?1004h"
-#define REPORTS_OFF CSI "?1003l" CSI "?1006l" CSI "?1004l"
+/* Mouse motion, its modern encoding, focus reports and marked pastes. terminfo turns none of them
+ * on. */
+#define REPORTS_ON CSI "?1003h" CSI "?1006h" CSI "?1004h" CSI "?2004h"
+#define REPORTS_OFF CSI "?1003l" CSI "?1006l" CSI "?1004l" CSI "?2004l"
 /* Every key as a sequence, with its releases and with the text that it types. */
 #define RELEASES_ON CSI ">27u"
 #define RELEASES_OFF CSI "<u"

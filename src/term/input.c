@@ -3,6 +3,28 @@
 #include <errno.h>
 #include <unistd.h>
 
+static bool is_typed_text(struct event event)
+{
+    return event.kind == EVENT_KEY && !event.will_release &&
+           (key_is_printable(event.key) || event.key == KEYCODE_ENTER || event.key == KEYCODE_TAB);
+}
+
+/* Some terminals do not mark a paste, but no hand types three different characters at once. */
+static void notice_unmarked_paste(struct input *input)
+{
+    enum { MOST_TYPED_AT_ONCE = 2 };
+    wchar_t different[MOST_TYPED_AT_ONCE + 2] = {0};
+    int count = 0;
+    for (int i = 0; i < input->count && count <= MOST_TYPED_AT_ONCE; i++) {
+        struct event event = input->events[i];
+        if (is_typed_text(event) && event.key >= ' ' && !wcschr(different, (wchar_t)event.key))
+            different[count++] = (wchar_t)event.key;
+    }
+    for (int i = 0; i < input->count && count > MOST_TYPED_AT_ONCE; i++)
+        if (is_typed_text(input->events[i]))
+            input->events[i].kind = EVENT_PASTE;
+}
+
 bool input_read(struct input *input, nanos now)
 {
     unsigned char bytes[INPUT_CHUNK];
@@ -10,6 +32,7 @@ bool input_read(struct input *input, nanos now)
     input->next = input->count = 0;
     for (ssize_t i = 0; i < count; i++)
         input->count += decoder_feed(&input->decoder, bytes[i], now, input->events + input->count);
+    notice_unmarked_paste(input);
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 

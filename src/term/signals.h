@@ -1,4 +1,7 @@
-/* The signals of a full-screen program. They arrive only while it waits, so none is missed. */
+/*
+ * The signals of a full-screen program. Most arrive only while it waits, so none is missed. One
+ * that asks it to quit arrives at once, and a second later frees it from output that is blocked.
+ */
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
@@ -12,6 +15,8 @@ bool signals_wait(int fd, nanos timeout);
 
 /* A signal that has arrived, or 0. Each is returned once. */
 int signals_take(void);
+
+bool signals_have_cut_output(void);
 
 /* Stops this process, or its whole job, and returns when it is continued. */
 void signals_stop(bool whole_job);

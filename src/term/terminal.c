@@ -31,6 +31,7 @@ static struct {
     nanos unfocused_at;
 
     nanos opened, last_key, idle_limit;
+    enum { STOP_NOTHING, STOP_PROCESS, STOP_JOB } stopping;
     bool quitting, hung_up, idled;
     int fatal_signal;
 } terminal;
@@ -123,7 +124,7 @@ static void await_last_answer(void)
     if (now >= deadline)
         return;
     send_probe();
-    while (link->unanswered && now < deadline) {
+    while (link->unanswered && now < deadline && !signals_have_cut_output()) {
         struct event event = input_take(&terminal.input);
         if (event.kind == EVENT_STATUS) {
             link_note_answer(link, now);
@@ -169,8 +170,17 @@ static struct event repaint(enum event_kind cause)
     return (struct event){.kind = cause};
 }
 
-static struct event suspend(bool whole_job)
+/* The screen hears of it first, so that it can save its game. */
+static struct event announce_stop(bool whole_job)
 {
+    terminal.stopping = whole_job ? STOP_JOB : STOP_PROCESS;
+    return (struct event){.kind = EVENT_SUSPENDING};
+}
+
+static struct event suspend(void)
+{
+    bool whole_job = terminal.stopping == STOP_JOB;
+    terminal.stopping = STOP_NOTHING;
     switch_modes_off();
     presenter_leave();
     signals_stop(whole_job);
@@ -190,7 +200,7 @@ static struct event on_signal(int signal_number)
     case SIGCONT:
         return repaint(EVENT_CONTINUED);
     case SIGTSTP:
-        return suspend(false);
+        return announce_stop(false);
     default:
         return quit(signal_number);
     }
@@ -207,7 +217,7 @@ static struct event on_key(struct event event, nanos now)
     case KEYCODE_CONTROL('c'):
         return quit(SIGINT);
     case KEYCODE_CONTROL('z'):
-        return suspend(true);
+        return announce_stop(true);
     case KEYCODE_CONTROL('l'):
         return repaint(EVENT_REDRAW);
     default:
@@ -304,6 +314,8 @@ static nanos next_wake(nanos deadline, nanos now)
 
 struct event terminal_wait(nanos deadline)
 {
+    if (terminal.stopping)
+        return suspend();
     nanos now = terminal_now();
     for (bool waited = false; !terminal.quitting; waited = true) {
         struct event event = next_queued(now);

@@ -1,5 +1,8 @@
 #include "ui/browse.h"
 
+#include "store/filing.h"
+#include "store/recording_lock.h"
+#include "store/recording_name.h"
 #include "store/scores.h"
 #include "store/shelf.h"
 #include "ui/list.h"
@@ -28,10 +31,20 @@ static void write_entry(const void *context, int index, struct text *row)
     const char *path = ((const struct names *)context)->items[index];
     struct label label;
     label_read(&label, path);
-    text_addf(row, "%5d %11lld   ", index + 1, (long long)scores_of_entry(path));
+    text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
     add_player(row, &label);
     text_addf(row, "%6d %-5s  ", label.level, strcmp(label.status, "won") == 0 ? "won" : "");
     add_date(row, label.date);
+}
+
+static void write_entry_with_seed(const void *context, int index, struct text *row)
+{
+    const char *path = ((const struct names *)context)->items[index];
+    struct label label;
+    label_read(&label, path);
+    text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
+    add_player(row, &label);
+    text_addf(row, "%6d  %-10.10s  %lld", label.level, label.date, (long long)label.seed);
 }
 
 static void add_table_row(struct names *rows, const struct home *home, const char *table)
@@ -43,7 +56,7 @@ static void add_table_row(struct names *rows, const struct home *home, const cha
     scores_describe(table, &entries, &about);
     list_add_column(&row, text_string(&about), 55);
     text_addf(&row, "%6d %10lld", entries.count,
-              entries.count ? (long long)scores_of_entry(entries.items[0]) : 0);
+              entries.count ? (long long)recording_name_score(entries.items[0]) : 0);
     names_add(rows, text_string(&row));
     text_free(&row);
     text_free(&about);
@@ -63,6 +76,11 @@ static void browse_table(struct arcade *arcade, const char *table)
                         .count = entries.count,
                         .write_row = write_entry,
                         .context = &entries};
+    struct table_terms terms;
+    if (scores_terms(&terms, table) && terms.chosen_seeds) {
+        list.heading = "Place       Score   Player            Level  Date (UTC)  Seed";
+        list.write_row = write_entry_with_seed;
+    }
     for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
         if (action == ACTION_FIRE)
             watch_path(arcade, entries.items[list.chosen]);
@@ -112,7 +130,8 @@ static void write_recording(const void *context, int index, struct text *row)
     else if (!is_unfinished(path))
         text_add(row, "given up");
     else
-        text_add(row, (const char *[]){"unfinished", "paused", "in play"}[journal_use_of(path)]);
+        text_add(row,
+                 (const char *[]){"unfinished", "paused", "in play"}[recording_lock_use_of(path)]);
 }
 
 static void resume(struct arcade *arcade, const char *path)
@@ -170,7 +189,7 @@ void browse_resume(struct arcade *arcade)
     struct match match = {0};
     struct journal journal;
     struct problems problems = {0};
-    bool found = shelf_resume(&journal, arcade->home, &match, &problems);
+    bool found = filing_resume_last(&journal, arcade->home, &match, &problems);
     if (problems.errors)
         panel_tell(problems.first);
     if (found)

@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* A key that comes sooner was on its way before the question, as in a paste. */
+#define QUICKEST_ANSWER (100 * MILLISECOND)
+
 void panel_draw(struct area inside, const char *title)
 {
     struct frame *frame = terminal_frame();
@@ -85,6 +88,19 @@ void panel_tell(const char *message)
     panel_await_key(inside.row + rows + 2);
 }
 
+bool panel_confirm(const char *question)
+{
+    struct area inside = panel_centred(NAME_PANEL_COLUMNS, 7, NULL);
+    frame_centred(terminal_frame(), inside.row + 2, PEN_HEADING, "%s", question);
+    panel_hints(inside.row + 4, (struct hint[]){{"y", "yes"}, {"Any other key", "no"}, {0}});
+    nanos asked = terminal_now();
+    struct event event;
+    do
+        event = panel_wait();
+    while (event.kind != EVENT_QUIT && (event.kind != EVENT_KEY || event.repeated));
+    return key_fold(event.key) == 'y' && terminal_now() - asked >= QUICKEST_ANSWER;
+}
+
 static void edit_name(char name[NAME_SIZE], int key)
 {
     size_t length = strlen(name);
@@ -116,7 +132,7 @@ bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE])
         panel_hints(inside.row + 5, (struct hint[]){{"Enter", "done"}, {"Esc", "back"}, {0}});
 
         struct event event = panel_wait();
-        int key = event.kind == EVENT_KEY ? event.key : KEYCODE_NONE;
+        int key = event.kind == EVENT_KEY || event.kind == EVENT_PASTE ? event.key : KEYCODE_NONE;
         if (event.kind == EVENT_QUIT || key == KEYCODE_ESCAPE)
             return false;
         if (key == KEYCODE_ENTER && typed[strspn(typed, " ")]) {

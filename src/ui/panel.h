@@ -36,6 +36,10 @@ void panel_await_key(int row);
 /* Shows a message over the frame until a key is pressed. */
 void panel_tell(const char *message);
 
+/* Asks before a step that cannot be undone. Only y agrees, and only as an answer to the question.
+ */
+bool panel_confirm(const char *question);
+
 /* The result screen has the same size, so that the one covers the other. */
 enum { NAME_PANEL_COLUMNS = 54, NAME_PANEL_ROWS = 12 };
 

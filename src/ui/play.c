@@ -1,6 +1,7 @@
 #include "ui/play_state.h"
 
 #include "match/packs.h"
+#include "store/filing.h"
 #include "store/scores.h"
 #include "ui/help.h"
 #include "ui/panel.h"
@@ -9,19 +10,8 @@
 #define FLUSH_INTERVAL (750 * MILLISECOND)
 #define UNATTENDED (60 * SECOND)
 
+static const char suspended[] = "The program was suspended.";
 static const char unfocused[] = "The window lost the focus.";
-
-static void note_trouble(struct play *play)
-{
-    const struct journal *journal = &play->journal;
-    if (journal->error)
-        snprintf(play->trouble, sizeof play->trouble, "Not saved: %s",
-                 play->arcade->home->own ? strerror(journal->error)
-                                         : "there is no folder to save in");
-    else if (journal->copy_error)
-        snprintf(play->trouble, sizeof play->trouble, "--record is incomplete: %s",
-                 strerror(journal->copy_error));
-}
 
 static void run(struct play *play, nanos now)
 {
@@ -34,13 +24,31 @@ static void run(struct play *play, nanos now)
 
 static void finish(struct play *play)
 {
-    struct problems problems = {0};
     journal_sign(&play->journal, &play->match, play->arcade->settings.player);
-    play->place = scores_enter(&play->journal, &play->match, &problems);
-    if (problems.errors)
-        snprintf(play->trouble, sizeof play->trouble, "Not ranked: the recording does not replay");
-    note_trouble(play);
     play->mode = PLAY_ENDING;
+}
+
+/* It waits for the disk, so it comes after the last effects have run. */
+static void file_result(struct play *play)
+{
+    struct problems problems = {0};
+    play->place = filing_enter_score(&play->journal, &play->match, &problems);
+    play->fails_to_replay = problems.errors;
+    play->mode = PLAY_RESULT;
+}
+
+static bool has_unsaved_play(const struct play *play)
+{
+    return play->journal.error && !play->journal.is_hopeless;
+}
+
+/* Brings the disk up to date, as the game may not be played on. */
+static void put_away(struct play *play)
+{
+    if (play->mode == PLAY_ENDING || (play->mode == PLAY_RESULT && has_unsaved_play(play)))
+        file_result(play);
+    else if (play->mode != PLAY_RESULT)
+        journal_pause(&play->journal, &play->match);
 }
 
 static void play_tick(struct play *play, struct stretch one)
@@ -101,21 +109,11 @@ static void stall(struct play *play, const char *why, nanos now)
         play->resumes_itself = play->request.autopilot;
 }
 
-static bool reclaim(struct play *play)
-{
-    if (journal_continue(&play->journal))
-        return true;
-    panel_tell("This game has been resumed somewhere else.");
-    play->mode = PLAY_LEAVING;
-    return false;
-}
-
 static void go_on(struct play *play, nanos now)
 {
-    if (!terminal_is_visible() || !reclaim(play))
+    if (!terminal_is_visible() || !journal_continue(&play->journal, &play->match))
         return;
-    if (progress_finished(
-            play->match.progress)) { /* it was cut off between its end and its filing */
+    if (progress_finished(play->match.progress)) { /* it was cut off before it was filed */
         run(play, now);
         finish(play);
     } else if (awaits_fire(play)) {
@@ -139,32 +137,43 @@ static void begin(struct play *play, struct setup *setup)
     play->best_score = scores_best(play->arcade->home, &play->match, play->request.autopilot);
     play->budget = (struct budget){0};
     play->ticks_after_end = play->place = 0;
-    play->trouble[0] = '\0';
+    play->fails_to_replay = false;
     run(play, terminal_now());
 }
 
-/* The game that is given up stays among the replays, but `resume` should not offer it. */
-static void begin_again(struct play *play, struct setup *setup)
+/* Nothing is lost with a game that has not begun, or that is over and saved. */
+static bool may_drop(const struct play *play, const char *question)
 {
-    if (play->mode == PLAY_PAUSED && journal_continue(&play->journal))
-        scores_leave_unranked(&play->journal);
+    bool is_over = progress_finished(play->match.progress);
+    return !play->journal.begun || (is_over && !has_unsaved_play(play)) || panel_confirm(question);
+}
+
+/* The game that is given up stays among the replays, but `resume` should not offer it. */
+static void end_game(struct play *play)
+{
+    if (!progress_finished(play->match.progress))
+        filing_give_up(&play->journal, &play->match);
+    else if (play->mode == PLAY_PAUSED || has_unsaved_play(play))
+        file_result(play);
     journal_close(&play->journal);
-    match_free(&play->match);
-    begin(play, setup);
 }
 
 static void retry(struct play *play)
 {
+    if (!may_drop(play, "Give this game up, and start again?"))
+        return;
+    end_game(play);
     struct setup setup = play->match.setup;
     play->match.setup.pack = (struct pack){0};
-    begin_again(play, &setup);
+    match_free(&play->match);
+    begin(play, &setup);
 }
 
 static void reload(struct play *play)
 {
     struct setup setup;
     struct problems problems = {0};
-    if (!play->request.choices)
+    if (!play->request.choices || !may_drop(play, "Give this game up, and reload its pack?"))
         return;
     struct choices choices = *play->request.choices;
     choices.typed[CHOICE_LEVEL] = NULL;
@@ -173,13 +182,16 @@ static void reload(struct play *play)
         return;
     }
     setup.first_level = clamp_int(setup.pack.count, 1, play->match.progress->level_number);
-    begin_again(play, &setup);
+    end_game(play);
+    match_free(&play->match);
+    begin(play, &setup);
 }
 
 static void skip(struct play *play, nanos now)
 {
     if (play->match.setup.rules->is_practice || progress_finished(play->match.progress) ||
-        !reclaim(play))
+        !may_drop(play, "Skip this level? The game will not be ranked.") ||
+        !journal_continue(&play->journal, &play->match))
         return;
     run(play, now);
     play_tick(play, (struct stretch){1, {.held = HELD_SKIP}, false});
@@ -193,8 +205,16 @@ static void sign(struct play *play)
                         settings->player))
         return;
     journal_sign(&play->journal, &play->match, settings->player);
-    note_trouble(play);
+    file_result(play);
     arcade_save_settings(play->arcade, &before);
+}
+
+static void leave(struct play *play)
+{
+    put_away(play);
+    if (play->mode != PLAY_RESULT)
+        journal_sync(&play->journal);
+    play->mode = PLAY_LEAVING;
 }
 
 static void act_while_still(struct play *play, enum action action, int key, nanos now)
@@ -216,15 +236,17 @@ static void act(struct play *play, struct event event, nanos now)
 {
     enum action action = arcade_action(play->arcade, event);
     bool is_live = play->mode == PLAY_RUNNING || play->mode == PLAY_COUNTING;
+    if (!terminal_is_visible() && action != ACTION_QUIT)
+        return;
     if (is_live && action <= ACTION_FIRE) {
         keyboard_press(&play->keyboard, 1U << action, event, now);
     } else if (event.repeated) {
         return;
     } else if (action == ACTION_QUIT || (action == ACTION_PAUSE && play->mode == PLAY_RESULT)) {
-        pause_game(play, NULL);
-        play->mode = PLAY_LEAVING;
+        leave(play);
     } else if (action == ACTION_HELP) {
         pause_game(play, NULL);
+        put_away(play);
         help_show(play->arcade, play->match.setup.game, play->match.setup.rules);
     } else if (is_live && action == ACTION_PAUSE) {
         pause_game(play, NULL);
@@ -241,8 +263,11 @@ static void handle(struct play *play, struct event event, nanos now)
 {
     switch (event.kind) {
     case EVENT_QUIT:
-        pause_game(play, NULL);
-        play->mode = PLAY_LEAVING;
+        leave(play);
+        return;
+    case EVENT_SUSPENDING:
+        interrupt(play, suspended, now);
+        put_away(play);
         return;
     case EVENT_FOCUS_LOST:
         interrupt(play, unfocused, now);
@@ -260,6 +285,8 @@ static void handle(struct play *play, struct event event, nanos now)
         act(play, event, now);
         break;
     case EVENT_CLICK:
+        if (!terminal_is_visible())
+            return;
         if (play->mode == PLAY_PAUSED)
             go_on(play, now);
         /* fall through */
@@ -286,20 +313,28 @@ static bool run_ticks(struct play *play, nanos now)
         if (play->mode == PLAY_RUNNING)
             play_tick(play, next_controls(play, ticks->next_tick - ticks->period));
         else if (++play->ticks_after_end * ticks->period > ENDING_TIME)
-            play->mode = PLAY_RESULT;
-    }
-    if (play->mode == PLAY_RUNNING && now >= play->next_flush) {
-        journal_flush(&play->journal, &play->match);
-        play->next_flush = now + FLUSH_INTERVAL;
+            file_result(play);
     }
     return any && pace_take_frame(&play->pace, now);
+}
+
+/* A still screen goes on trying for as long as the disk refuses. */
+static void save_when_due(struct play *play, nanos now)
+{
+    if (now < play->next_flush)
+        return;
+    if (play->mode == PLAY_RUNNING)
+        journal_flush(&play->journal, &play->match);
+    else if ((play->mode == PLAY_PAUSED || play->mode == PLAY_RESULT) && has_unsaved_play(play))
+        put_away(play);
+    play->next_flush = now + FLUSH_INTERVAL;
 }
 
 /* Pauses before any tick that the player could not have seen. */
 static void watch_for_trouble(struct play *play, enum event_kind event, nanos now)
 {
     if (event == EVENT_CONTINUED)
-        interrupt(play, "The program was suspended.", now);
+        interrupt(play, suspended, now);
     else if (play->mode != PLAY_RUNNING)
         return;
     else if (scheduler_stalled(&play->pace.ticks, now))
@@ -325,18 +360,19 @@ static nanos wake_time(const struct play *play)
 {
     if (play->mode == PLAY_RUNNING || play->mode == PLAY_ENDING)
         return pace_wake(&play->pace);
-    return play->mode == PLAY_COUNTING ? play->next_count : NEVER;
+    if (play->mode == PLAY_COUNTING)
+        return play->next_count;
+    return has_unsaved_play(play) ? play->next_flush : NEVER;
 }
 
 static void say_farewell(struct play *play)
 {
     struct arcade *arcade = play->arcade;
-    const struct progress *progress = play->match.progress;
-    note_trouble(play);
+    char trouble[TROUBLE_SIZE];
     arcade->farewell[0] = '\0';
-    if (play->trouble[0])
-        snprintf(arcade->farewell, sizeof arcade->farewell, "%lld points. %.200s.",
-                 (long long)progress->score, play->trouble);
+    if (play_has_trouble(play, trouble))
+        snprintf(arcade->farewell, sizeof arcade->farewell, "%lld points. %s.",
+                 (long long)play->match.progress->score, trouble);
 }
 
 static void play_until_left(struct play *play)
@@ -350,8 +386,13 @@ static void play_until_left(struct play *play)
         enum play_mode was = play->mode;
         watch_for_trouble(play, event.kind, now);
         bool frame_due = run_ticks(play, now);
+        save_when_due(play, now);
         handle(play, event, now);
         advance_mode(play, now);
+        if (play->journal.taken && play->mode != PLAY_LEAVING) {
+            panel_tell("This game has been resumed somewhere else.");
+            play->mode = PLAY_LEAVING;
+        }
         if (play->mode != PLAY_LEAVING &&
             (frame_due || play->mode != was || play->mode != PLAY_RUNNING))
             play_show(play);

@@ -36,13 +36,32 @@ bool play_can_sign(const struct play *play)
     return play->place && !home_is_guest(play->arcade->home);
 }
 
+bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE])
+{
+    const struct journal *journal = &play->journal;
+    trouble[0] = '\0';
+    if (journal->error && journal->begun)
+        snprintf(trouble, TROUBLE_SIZE, "Not saved: %s",
+                 play->arcade->home->own ? strerror(journal->error)
+                                         : "there is no folder to save in");
+    else if (play->fails_to_replay)
+        snprintf(trouble, TROUBLE_SIZE, "Not ranked: the recording does not replay");
+    else if (journal->copy_error)
+        snprintf(trouble, TROUBLE_SIZE, "--record is incomplete: %s",
+                 strerror(journal->copy_error));
+    return trouble[0];
+}
+
 static void draw_standing(const struct play *play, int row)
 {
     struct frame *frame = terminal_frame();
     const char *player = play->arcade->settings.player;
-    const char *table = play->match.now->piloted ? "AUTO table" : "table";
-    if (play->trouble[0])
-        frame_centred(frame, row, PEN_ALERT, "%.50s", play->trouble);
+    char table[32];
+    char trouble[TROUBLE_SIZE];
+    snprintf(table, sizeof table, "%stable%s", play->match.now->piloted ? "AUTO " : "",
+             play->match.setup.seed_is_chosen ? " of chosen seeds" : "");
+    if (play_has_trouble(play, trouble))
+        frame_centred(frame, row, PEN_ALERT, "%.50s", trouble);
     else if (!play->place)
         frame_centred(frame, row, PEN_TEXT, "Unranked, as a level was skipped");
     else if (play->place == 1)
@@ -82,6 +101,10 @@ void play_show(const struct play *play)
     match_draw(&play->match, view, terminal_frame());
     if (play->arcade->shows_budget)
         budget_draw(&play->budget, &play->match, view.calm, terminal_frame());
+    char trouble[TROUBLE_SIZE];
+    if (play->mode != PLAY_RESULT && play_has_trouble(play, trouble))
+        frame_centred(terminal_frame(), play->match.setup.game->budget_row, PEN_ALERT, " %s ",
+                      trouble);
     if (play->mode == PLAY_PAUSED)
         draw_pause(play);
     else if (play->mode == PLAY_COUNTING)

@@ -8,7 +8,7 @@
 #include "ui/play.h"
 
 #define COUNT_TIME (400 * MILLISECOND)
-enum { COUNT_FROM = 3 };
+enum { COUNT_FROM = 3, TROUBLE_SIZE = 120 };
 
 enum play_mode {
     PLAY_RUNNING,
@@ -37,11 +37,14 @@ struct play {
 
     int64_t best_score;
     int place;
-    char trouble[PROBLEM_SIZE]; /* why the game was not saved */
+    bool fails_to_replay;
 };
 
 /* Draws the game with whatever the mode puts over it, and shows it. */
 void play_show(const struct play *play);
+
+/* Whether the game is not wholly saved, and if so why. */
+bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE]);
 
 /* Whether the result screen offers to put a name to the score. */
 bool play_can_sign(const struct play *play);

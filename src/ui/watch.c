@@ -1,7 +1,7 @@
 #include "ui/watch.h"
 
 #include "match/timeline.h"
-#include "store/journal.h"
+#include "store/recording_lock.h"
 #include "ui/budget.h"
 #include "ui/pace.h"
 #include "ui/panel.h"
@@ -282,7 +282,7 @@ enum step watch_file(struct arcade *arcade, struct runner *runner)
     struct stat status = {0};
     fstat(runner->script.lines.fd, &status);
     runner->script.lines.patience = S_ISREG(status.st_mode) ? LINES_FOLLOW : LINES_POLL;
-    watch.joins_live = journal_is_on_screen(runner->script.lines.fd);
+    watch.joins_live = recording_lock_use(runner->script.lines.fd) != RECORDING_LEFT;
     return watch_until_left(&watch);
 }
 

@@ -21,7 +21,7 @@ PARTS = {
     for part in (
         headless.instructions, headless.pilot, headless.lines, headless.lockstep, headless.cast,
         headless.check, headless.explain, headless.startup, stored.seek, stored.scores,
-        live.live, live.redraw, live.link, live.keys, live.paused, live.crowd)
+        stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd)
 }
 
 

@@ -70,3 +70,34 @@ def scores(shop: Workshop) -> None:
                 and `scores`. Target for the screens: 100 ms.""",
                 "games|tables screen|table screen|replays screen|scores|--json|--verify",
                 map(row, (100, 10_000)))
+
+
+def quota(shop: Workshop) -> None:
+    def row(pack: str, folder: str, mebibytes: int) -> Row:
+        data = Path(f"arcade-{pack}-{folder}-{mebibytes}")
+        (data / "levels").mkdir(parents=True)
+        (data / "levels" / "hop.txt").write_text(CAVE)
+        visit = f"env SSH_ORIGINAL_COMMAND='flyer --levels {pack}' " \
+                f"overscan host --data {data} --player Ann"
+        with Terminal(visit) as terminal:
+            terminal.seconds_until(b"SCORE")
+            terminal.type(b" ", 0)
+            serve([terminal], 0.3)
+        played = next(data.glob("guests/*/unfinished/*"))
+        target = data / "scores" / "flyer.manual.standard.1.1.100.ntsc" if folder == "scores" \
+            else played.parent.parent / folder
+        target.mkdir(parents=True, exist_ok=True)
+        games = (mebibytes << 20) // (played.stat().st_blocks * 512) + 1
+        for number in range(games):
+            name = played.name.replace("-flyer-", f"-flyer-{number}")
+            score = f"{shop.rng.randrange(9999)}-" if folder == "scores" else ""
+            (target / (score + name)).write_bytes(played.read_bytes())
+        with Terminal(visit) as terminal:
+            terminal.seconds_until(b"SCORE")
+            return pack, folder, mebibytes, games, 1000 * terminal.first_screen()
+
+    print_table("""A guest whose recordings are at or over the quota starts a flight. Target: a
+                first screen within 100 ms.""",
+                "pack|stored in|MiB|games|first screen ms",
+                (row(pack, folder, size) for pack, size in (("flyer", 32), ("flyer", 64), ("hop", 32))
+                 for folder in ("unranked", "unfinished", "scores")))

@@ -14,7 +14,7 @@ enum {
     MODE_CURSOR = 25,
     MODE_MOUSE_MOTION = 1003,
     MODE_ALTERNATE_SCREEN = 1049,
-    MODE_COUNT = 2048
+    MODE_COUNT = 10000
 };
 
 /* What kind of terminal to pose as. {0} is a dark 80x24 one with no key releases. */

@@ -2,6 +2,7 @@
 
 #include <glob.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 const char *straight_cave(const char *title, int rows)
 {
@@ -51,6 +52,20 @@ void pause_game(struct pty *pty)
     PTY_TYPE_UNTIL(pty, PRESS_ESCAPE, pty_shows(pty, "PAUSED") && !pty_shows_stall(pty));
 }
 
+void press_and_confirm(struct pty *pty, const char *key)
+{
+    pty_type(pty, key);
+    pty_await(pty, "y yes");
+    pty_pass_time(150 * MILLISECOND);
+    pty_type(pty, "y");
+}
+
+void fill_disk_at(const struct pty *pty, size_t file_bytes)
+{
+    struct rlimit limit = {file_bytes, RLIM_INFINITY};
+    ck_assert(prlimit(pty->pid, RLIMIT_FSIZE, &limit, NULL) == 0);
+}
+
 void choose_row(struct pty *pty, const char *label)
 {
     const char *chosen = format("▶ %s", label);
@@ -69,7 +84,7 @@ static const char *play_until_filed(const char *command, const char *pattern)
 {
     int before = count_files(pattern);
     struct pty *pty = launch(pty_start(command));
-    PTY_AWAIT(pty, count_files(pattern) > before);
+    PTY_AWAIT(pty, count_files(pattern) > before || shown_score(pty) == SHORT_ROWS);
     pty_quit(pty);
     return last_file(pattern);
 }

@@ -27,6 +27,12 @@ void await_flight(struct pty *pty);
 
 void pause_game(struct pty *pty);
 
+/* For a key that asks before it acts. */
+void press_and_confirm(struct pty *pty, const char *key);
+
+/* From now on the program can make no file larger than this. */
+void fill_disk_at(const struct pty *pty, size_t file_bytes);
+
 /* In a menu or a list: moves down to the row that starts with the label, and presses Enter. */
 void choose_row(struct pty *pty, const char *label);
 

@@ -1,0 +1,19 @@
+/* How much a guest may keep, and what goes first when that is too much. */
+#ifndef STORE_QUOTA_H
+#define STORE_QUOTA_H
+
+#include "store/home.h"
+
+enum {
+    QUOTA_KEPT_BYTES = 32 << 20,     /* before each game, a guest's recordings are cut to this */
+    QUOTA_RECORDING_BYTES = 8 << 20, /* of one game */
+};
+
+/*
+ * Deletes what matters least until the rest is within the limit, and returns whether it is. It
+ * spares games on a screen, the top places of each table, and `spared` unless that is NULL.
+ * A local player has no limit.
+ */
+bool quota_make_room(const struct home *home, const char *spared);
+
+#endif

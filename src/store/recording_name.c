@@ -1,0 +1,69 @@
+#include "store/recording_name.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+enum { GUEST_ID_DIGITS = 16, MOST_SCORE_DIGITS = 18 };
+
+void recording_name_make(struct text *name, const char *game, const struct home *home)
+{
+    struct timespec now;
+    char date[sizeof "20270102T170000Z"];
+    clock_gettime(CLOCK_REALTIME, &now);
+    strftime(date, sizeof date, "%Y%m%dT%H%M%SZ", gmtime(&now.tv_sec));
+    text_addf(name, "%s-%s-%09ld-%ld%s%s.txt", date, game, now.tv_nsec, (long)getpid(),
+              home_is_guest(home) ? "-" : "", home->guest_id);
+}
+
+/* What follows a run of these characters and the ending, or NULL. `text` may be NULL. */
+static const char *after(const char *text, const char *characters, const char *ending)
+{
+    size_t run = text ? strspn(text, characters) : 0;
+    return run && strncmp(text + run, ending, strlen(ending)) == 0 ? text + run + strlen(ending)
+                                                                   : NULL;
+}
+
+bool recording_name_is_plain(const char *name)
+{
+    const char *game = after(after(name, DIGITS, "T"), DIGITS, "Z-");
+    const char *rest = after(after(after(game, LETTERS, "-"), DIGITS, "-"), DIGITS, "");
+    if (rest && *rest == '-' && strspn(rest + 1, DIGITS "abcdef") == GUEST_ID_DIGITS)
+        rest += 1 + GUEST_ID_DIGITS;
+    return rest && strcmp(rest, ".txt") == 0;
+}
+
+bool recording_name_has_score(const char *name)
+{
+    const char *rest = after(name, DIGITS, "-");
+    return rest && rest - name <= MOST_SCORE_DIGITS + 1 && recording_name_is_plain(rest);
+}
+
+int64_t recording_name_score(const char *path)
+{
+    return strtoll(files_base_name(path), NULL, 10);
+}
+
+const char *recording_name_less_score(const char *path)
+{
+    const char *name = files_base_name(path);
+    const char *rest = after(name, DIGITS, "-");
+    return rest ? rest : name;
+}
+
+bool recording_name_is_own(const char *path, const struct home *home)
+{
+    const char *owner = strrchr(path, '-');
+    size_t length = strlen(home->guest_id);
+    return !home_is_guest(home) ||
+           (owner && strncmp(owner + 1, home->guest_id, length) == 0 && owner[1 + length] == '.');
+}
+
+int recording_name_newest_first(const void *a, const void *b)
+{
+    return strcmp(recording_name_less_score(*(char *const *)b),
+                  recording_name_less_score(*(char *const *)a));
+}
