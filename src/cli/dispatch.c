@@ -1,6 +1,7 @@
 #include "cli/dispatch.h"
 
 #include "cli/command.h"
+#include "match/packs.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -155,6 +156,11 @@ static enum outcome run(const struct command *command, int argc, char **argv,
     if (!guest)
         home_of_user(&own, options.given[OPTION_DATA]);
     options.home = guest ? guest : &own;
+    if (options.given[CHOICE_LEVELS]) {
+        struct choices choices = command_choices(&options);
+        packs_warn_of_hidden_file(options.given[CHOICE_LEVELS], &choices,
+                                  &(struct words){.problems = &(struct problems){.all = stderr}});
+    }
     enum outcome outcome = command->run(&options);
     home_free(&own);
     return outcome;

@@ -1,5 +1,6 @@
 """Seeking in recordings, and large score tables."""
 
+import os
 import re
 from pathlib import Path
 
@@ -77,8 +78,8 @@ def quota(shop: Workshop) -> None:
         data = Path(f"arcade-{pack}-{folder}-{mebibytes}")
         (data / "levels").mkdir(parents=True)
         (data / "levels" / "hop.txt").write_text(CAVE)
-        visit = f"env SSH_ORIGINAL_COMMAND='flyer --levels {pack}' " \
-                f"overscan host --data {data} --player Ann"
+        os.environ["SSH_ORIGINAL_COMMAND"] = f"flyer --levels {pack}"
+        visit = f"overscan host --data {data} --player Ann"
         with Terminal(visit) as terminal:
             terminal.seconds_until(b"SCORE")
             terminal.type(b" ", 0)
@@ -99,5 +100,6 @@ def quota(shop: Workshop) -> None:
     print_table("""A guest whose recordings are at or over the quota starts a flight. Target: a
                 first screen within 100 ms.""",
                 "pack|stored in|MiB|games|first screen ms",
-                (row(pack, folder, size) for pack, size in (("flyer", 32), ("flyer", 64), ("hop", 32))
+                (row(pack, folder, size)
+                 for pack, size in (("flyer", 32), ("flyer", 64), ("hop", 32))
                  for folder in ("unranked", "unfinished", "scores")))
