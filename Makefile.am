@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) $(CHECK_CFLAGS) \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CURSES_CFLAGS) $(CHECK_CFLAGS) \
 	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 AM_CFLAGS = -std=c11 -Wall -Wextra
 ARFLAGS = cr
@@ -29,31 +29,34 @@ overscan_LDADD = liboverscan.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = liboverscan.a
 liboverscan_a_SOURCES = \
-	src/core/base.c src/core/base.h \
-	src/core/collision.h \
-	src/core/collision_edge.c src/core/collision_edge.h \
-	src/core/collision_grid.c src/core/collision_grid.h \
-	src/core/collision_loop.c src/core/collision_loop.h \
-	src/core/collision_scan.c src/core/collision_scan.h \
-	src/core/collision_trail.c src/core/collision_trail.h \
-	src/core/collision_vector.h \
-	src/core/cycles.c src/core/cycles.h \
-	src/core/dots.c src/core/dots.h \
-	src/core/files.c src/core/files.h \
-	src/core/frame.c src/core/frame.h \
-	src/core/glyphs.c src/core/glyphs.h \
-	src/core/growing_file.c src/core/growing_file.h \
-	src/core/json.c src/core/json.h \
-	src/core/lines.c src/core/lines.h \
-	src/core/playfield.c src/core/playfield.h \
-	src/core/problems.c src/core/problems.h \
-	src/core/rng.h \
-	src/core/scheduler.c src/core/scheduler.h \
-	src/core/spectrum.c src/core/spectrum.h \
-	src/core/text.c src/core/text.h \
-	src/core/whole_file.c src/core/whole_file.h \
-	src/core/words.c src/core/words.h \
-	src/core/words_value.c \
+	src/base/base.c src/base/base.h \
+	src/base/files.c src/base/files.h \
+	src/base/growing_file.c src/base/growing_file.h \
+	src/base/hash.h \
+	src/base/json.c src/base/json.h \
+	src/base/lines.c src/base/lines.h \
+	src/base/problems.c src/base/problems.h \
+	src/base/rng.h \
+	src/base/text.c src/base/text.h \
+	src/base/whole_file.c src/base/whole_file.h \
+	src/base/words.c src/base/words.h \
+	src/base/words_value.c \
+	src/collision/box.h \
+	src/collision/edge.c src/collision/edge.h \
+	src/collision/grid.c src/collision/grid.h \
+	src/collision/loop.c src/collision/loop.h \
+	src/collision/scan.c src/collision/scan.h \
+	src/collision/vector.h \
+	src/format/control_run.c src/format/control_run.h \
+	src/format/heading.c src/format/heading.h \
+	src/format/packs.c src/format/packs.h \
+	src/format/script.c src/format/script.h \
+	src/format/setup.c src/format/setup.h \
+	src/framebuffer/dots.c src/framebuffer/dots.h \
+	src/framebuffer/frame.c src/framebuffer/frame.h \
+	src/framebuffer/glyphs.c src/framebuffer/glyphs.h \
+	src/framebuffer/playfield.c src/framebuffer/playfield.h \
+	src/framebuffer/spectrum.c src/framebuffer/spectrum.h \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
 	src/games/bricks/draw.c src/games/bricks/draw.h \
@@ -105,40 +108,43 @@ liboverscan_a_SOURCES = \
 	src/games/quantum/report.c \
 	src/games/quantum/rules.c \
 	src/games/quantum/settings.h \
-	src/match/draft.c src/match/draft.h \
+	src/games/quantum/trail.c src/games/quantum/trail.h \
 	src/match/match.c src/match/match.h \
-	src/match/packs.c src/match/packs.h \
 	src/match/recorder.c src/match/recorder.h \
 	src/match/runner.c src/match/runner.h \
-	src/match/script.c src/match/script.h \
-	src/match/setup.c src/match/setup.h \
-	src/match/stretch.c src/match/stretch.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/store/config.c src/store/config.h \
+	src/store/config_file.h \
+	src/store/config_read.c \
+	src/store/config_write.c \
 	src/store/filing.c src/store/filing.h \
 	src/store/guests.c src/store/guests.h \
 	src/store/home.c src/store/home.h \
 	src/store/journal.c src/store/journal.h \
-	src/store/label.c src/store/label.h \
 	src/store/quota.c src/store/quota.h \
 	src/store/recording_lock.c src/store/recording_lock.h \
 	src/store/recording_name.c src/store/recording_name.h \
+	src/store/recordings.c src/store/recordings.h \
 	src/store/scores.c src/store/scores.h \
-	src/store/settings.c src/store/settings.h \
-	src/store/settings_file.h src/store/settings_read.c src/store/settings_write.c \
-	src/store/shelf.c src/store/shelf.h \
-	src/term/capture.c src/term/capture.h \
+	src/store/summary.c src/store/summary.h \
 	src/term/decoder.c src/term/decoder.h \
-	src/term/entry.c src/term/entry.h \
 	src/term/event.h \
 	src/term/features.c src/term/features.h \
 	src/term/input.c src/term/input.h \
 	src/term/keys.c src/term/keys.h \
 	src/term/link.c src/term/link.h \
 	src/term/look.c src/term/look.h \
+	src/term/offscreen.c src/term/offscreen.h \
 	src/term/palette.c src/term/palette.h \
 	src/term/presenter.c src/term/presenter.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/timing/clock.c src/timing/clock.h \
+	src/timing/cycles.c src/timing/cycles.h \
+	src/timing/pace.h \
+	src/timing/scheduler.c src/timing/scheduler.h \
+	src/timing/tv.c src/timing/tv.h \
 	src/ui/arcade.c src/ui/arcade.h \
 	src/ui/browse.c src/ui/browse.h \
 	src/ui/budget.c src/ui/budget.h \
@@ -148,14 +154,13 @@ liboverscan_a_SOURCES = \
 	src/ui/keyboard.c src/ui/keyboard.h \
 	src/ui/lettering.c src/ui/lettering.h \
 	src/ui/list.c src/ui/list.h \
-	src/ui/marquee.c src/ui/marquee.h \
 	src/ui/menu.c src/ui/menu.h \
-	src/ui/pace.h \
 	src/ui/panel.c src/ui/panel.h \
 	src/ui/play.c src/ui/play.h \
 	src/ui/play_picture.c \
 	src/ui/play_state.h \
 	src/ui/settings_screen.c src/ui/settings_screen.h \
+	src/ui/title_screen.c src/ui/title_screen.h \
 	src/ui/watch.c src/ui/watch.h
 nodist_liboverscan_a_SOURCES = shipped_packs.c
 
@@ -207,56 +212,56 @@ tests_libsupport_a_SOURCES = \
 	tests/support/support.c tests/support/support.h
 
 TESTS = \
-	tests/check_6502 \
-	tests/check_arcade \
-	tests/check_arcade_watch \
-	tests/check_bricks_grid \
-	tests/check_bricks_lesson \
-	tests/check_bricks_levels \
-	tests/check_bricks_picture \
-	tests/check_bricks_properties \
-	tests/check_bricks_rules \
-	tests/check_commands \
-	tests/check_completion \
-	tests/check_decoder \
-	tests/check_disk_faults \
-	tests/check_dots \
-	tests/check_engine \
-	tests/check_flyer \
-	tests/check_flyer_maps \
-	tests/check_flyer_picture \
-	tests/check_flyer_pilots \
-	tests/check_frame \
-	tests/check_habits \
-	tests/check_host \
-	tests/check_host_guests \
-	tests/check_keyboard \
-	tests/check_lbreakout \
-	tests/check_limits \
-	tests/check_link \
-	tests/check_loop \
-	tests/check_loop_trail \
-	tests/check_manual \
-	tests/check_mistakes \
-	tests/check_packs \
-	tests/check_play \
-	tests/check_play_terminals \
-	tests/check_properties \
-	tests/check_quantum \
-	tests/check_quantum_rules \
-	tests/check_quota \
-	tests/check_reading \
-	tests/check_recordings \
-	tests/check_resume \
-	tests/check_scan \
-	tests/check_script \
-	tests/check_settings \
-	tests/check_spectrum \
-	tests/check_store \
-	tests/check_store_scores \
-	tests/check_writing
-tests_check_properties_SOURCES = \
-	tests/check_properties.c \
+	tests/base/check_reading \
+	tests/base/check_writing \
+	tests/cli/check_commands \
+	tests/cli/check_completion \
+	tests/cli/check_host \
+	tests/cli/check_host_guests \
+	tests/cli/check_manual \
+	tests/collision/check_grid \
+	tests/collision/check_loop \
+	tests/collision/check_scan \
+	tests/format/check_habits \
+	tests/format/check_limits \
+	tests/format/check_mistakes \
+	tests/format/check_packs \
+	tests/format/check_properties \
+	tests/format/check_script \
+	tests/framebuffer/check_dots \
+	tests/framebuffer/check_frame \
+	tests/framebuffer/check_spectrum \
+	tests/games/check_bricks_lbreakout \
+	tests/games/check_bricks_lesson \
+	tests/games/check_bricks_levels \
+	tests/games/check_bricks_picture \
+	tests/games/check_bricks_properties \
+	tests/games/check_bricks_rules \
+	tests/games/check_flyer_maps \
+	tests/games/check_flyer_picture \
+	tests/games/check_flyer_pilots \
+	tests/games/check_flyer_rules \
+	tests/games/check_quantum \
+	tests/games/check_quantum_rules \
+	tests/games/check_quantum_trail \
+	tests/match/check_recordings \
+	tests/store/check_config \
+	tests/store/check_disk_faults \
+	tests/store/check_journal \
+	tests/store/check_quota \
+	tests/store/check_resume \
+	tests/store/check_scores \
+	tests/term/check_decoder \
+	tests/term/check_link \
+	tests/term/check_terminals \
+	tests/timing/check_6502 \
+	tests/timing/check_timing \
+	tests/ui/check_keyboard \
+	tests/ui/check_menu \
+	tests/ui/check_play \
+	tests/ui/check_watch
+tests_format_check_properties_SOURCES = \
+	tests/format/check_properties.c \
 	tests/fuzz/properties.c tests/fuzz/properties.h
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
 check_PROGRAMS = $(TESTS) tests/faulty_overscan
@@ -267,7 +272,7 @@ tests_faulty_overscan_LDADD = $(overscan_LDADD)
 tests_faulty_overscan_LDFLAGS = -Wl,--wrap=write,--wrap=fsync,--wrap=rename
 
 if !HAVE_CHECK
-$(tests_libsupport_a_OBJECTS) $(tests_check_properties_OBJECTS) $(TESTS:=.o): no-check
+$(tests_libsupport_a_OBJECTS) $(tests_format_check_properties_OBJECTS) $(TESTS:=.o): no-check
 no-check:
 	@echo 'The tests need Check 0.13 and libvterm (check and libvterm-dev on Debian).' >&2
 	@echo 'Install them and run configure again, or run ./bootstrap check.' >&2

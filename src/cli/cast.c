@@ -1,9 +1,9 @@
+#include "base/json.h"
 #include "cli/command.h"
-#include "core/json.h"
 #include "match/runner.h"
-#include "term/capture.h"
+#include "term/offscreen.h"
+#include "timing/pace.h"
 #include "ui/budget.h"
-#include "ui/pace.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -45,7 +45,7 @@ static void add_frame(struct cast *cast, const struct match *match, int ticks_af
                &cast->frame);
     if (cast->shows_budget)
         budget_draw(&cast->budget, match, look->calm, &cast->frame);
-    cast->failed |= !capture_frame(&cast->frame, look, &cast->painted);
+    cast->failed |= !offscreen_frame(&cast->frame, look, &cast->painted);
     add_painted(cast);
 }
 
@@ -78,7 +78,7 @@ static void add_header(struct text *out, const struct setup *setup)
 {
     text_addf(out, "{\"version\":2,\"width\":%d,\"height\":%d", FRAME_COLUMNS, FRAME_ROWS);
     json_string(out, "title", setup->game->title);
-    text_add(out, ",\"env\":{\"TERM\":\"" CAPTURE_TERMINAL "\"}}\n");
+    text_add(out, ",\"env\":{\"TERM\":\"" OFFSCREEN_TERMINAL "\"}}\n");
 }
 
 static enum outcome cast_script(struct cast *cast, struct runner *runner)
@@ -88,13 +88,13 @@ static enum outcome cast_script(struct cast *cast, struct runner *runner)
         problem(&runner->problems, 0, "there is no game in it");
     if (step != STEP_BEGIN)
         return command_fail(&runner->problems);
-    if (!capture_open())
-        return command_error("cannot paint for " CAPTURE_TERMINAL ": %s", strerror(errno));
+    if (!offscreen_open())
+        return command_error("cannot paint for " OFFSCREEN_TERMINAL ": %s", strerror(errno));
     add_header(&cast->out, &runner->match.setup);
     for (; step <= STEP_END && !cast->failed; step = runner_next(runner, 1))
         add_step(cast, &runner->match, step);
     cast->clock += cast->pace.ticks.period; /* or the last picture would never be seen */
-    cast->failed |= !capture_close(&cast->painted);
+    cast->failed |= !offscreen_close(&cast->painted);
     add_painted(cast);
     if (cast->failed)
         command_error("cannot write: %s", strerror(errno));

@@ -1,7 +1,7 @@
 #include "cli/command.h"
+#include "format/packs.h"
+#include "format/script.h"
 #include "match/match.h"
-#include "match/packs.h"
-#include "match/script.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -32,8 +32,8 @@ static bool try_level(const struct setup *setup, int number, struct text *table)
     alone.first_level = 1;
     match_start(&match, &alone);
     int rate = tv_standards[setup->tv].frames_per_second;
-    int seconds = (int)(match_play(&match, (struct stretch){(int64_t)TRIAL_MINUTES * 60 * rate,
-                                                            .by_pilot = true}) /
+    int seconds = (int)(match_play(&match, (struct control_run){(int64_t)TRIAL_MINUTES * 60 * rate,
+                                                                .by_pilot = true}) /
                         rate);
 
     const struct progress *progress = match.progress;
@@ -95,7 +95,7 @@ static enum outcome check_script(struct script *script, const struct choices *ch
         step = script_next(script);
         is_malformed |= problems->errors > errors;
         if (step == STEP_BEGIN)
-            check_game(&script->draft.setup, problems, &tally);
+            check_game(&script->heading.setup, problems, &tally);
     }
     if (!script->any_game && !problems->errors)
         is_malformed = !problem(

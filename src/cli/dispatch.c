@@ -1,7 +1,7 @@
 #include "cli/dispatch.h"
 
 #include "cli/command.h"
-#include "match/packs.h"
+#include "format/packs.h"
 
 #include <errno.h>
 #include <sys/stat.h>

@@ -1,10 +1,10 @@
 /* `overscan explain loop`: how both methods judge each point against a loop. */
+#include "base/json.h"
+#include "base/lines.h"
+#include "base/words.h"
 #include "cli/command.h"
-#include "core/collision_loop.h"
-#include "core/dots.h"
-#include "core/json.h"
-#include "core/lines.h"
-#include "core/words.h"
+#include "collision/loop.h"
+#include "framebuffer/dots.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -1,8 +1,8 @@
 /* `overscan explain scan`: one playfield scan, by tables and by the naive method. */
+#include "base/json.h"
+#include "base/words.h"
 #include "cli/command.h"
-#include "core/collision_scan.h"
-#include "core/json.h"
-#include "core/words.h"
+#include "collision/scan.h"
 #include "games/flyer/row.h"
 
 enum { LABEL_COLUMNS = 10 };

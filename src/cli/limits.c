@@ -1,6 +1,6 @@
 #include "cli/limits.h"
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -111,8 +111,8 @@ bool options_prefer(const struct options *options, int preferences[PREFERENCE_CO
         for (int option = 0; option < OPTION_COUNT; option++)
             if (options->given[option] &&
                 word_is(table[option].name, preference_infos[preference].name))
-                settings_prefer(preferences, preference, options->given[option],
-                                &(struct words){.problems = problems});
+                config_prefer(preferences, preference, options->given[option],
+                              &(struct words){.problems = problems});
     return !problems->errors;
 }
 

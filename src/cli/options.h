@@ -2,9 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "match/setup.h"
+#include "format/setup.h"
+#include "store/config.h"
 #include "store/home.h"
-#include "store/settings.h"
 
 /* The first CHOICE_COUNT are the choices of a setup, in their order. */
 enum option {

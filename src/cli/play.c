@@ -1,7 +1,7 @@
 #include "ui/play.h"
 #include "cli/run.h"
 #include "cli/session.h"
-#include "match/packs.h"
+#include "format/packs.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "store/scores.h"
+#include "base/json.h"
 #include "cli/command.h"
-#include "core/json.h"
 #include "store/recording_name.h"
 
 #include <errno.h>
@@ -37,15 +37,15 @@ static void write_json_path(struct text *out, const char *path)
 static void write_json_entry(struct listing *listing, const char *path, const char *table)
 {
     struct text *out = &listing->out;
-    struct label label;
-    label_read(&label, path);
+    struct summary summary;
+    summary_read(&summary, path);
     json_open(out, NULL, '{');
     json_int(out, "score", recording_name_score(path));
-    json_string(out, "player", label.player);
-    json_int(out, "level", label.level);
-    json_string(out, "status", label.status);
-    json_string(out, "date", label.date);
-    json_int(out, "seed", label.seed);
+    json_string(out, "player", summary.player);
+    json_int(out, "level", summary.level);
+    json_string(out, "status", summary.status);
+    json_string(out, "date", summary.date);
+    json_int(out, "seed", summary.seed);
     if (!home_is_guest(listing->options->home))
         write_json_path(out, path);
     if (listing->options->given[OPTION_VERIFY])
@@ -57,8 +57,8 @@ static void write_json(struct listing *listing, const char *table, const struct 
                        const struct names *entries)
 {
     struct text *out = &listing->out;
-    struct label best;
-    label_read(&best, entries->items[0]);
+    struct summary best;
+    summary_read(&best, entries->items[0]);
     json_open(out, NULL, '{');
     json_string(out, "game", terms->game->name);
     json_string(out, "rules", terms->rules);
@@ -87,14 +87,15 @@ static void write_text(struct listing *listing, const char *table, const struct 
         bool is_false = listing->options->given[OPTION_VERIFY] && !verify(listing, path, table);
         if (i >= TOP_PLACES)
             continue;
-        struct label label;
-        label_read(&label, path);
-        const char *remark = is_false ? "NOT VERIFIED  " : label.status[0] ? "" : "DAMAGED  ";
+        struct summary summary;
+        summary_read(&summary, path);
+        const char *remark = is_false ? "NOT VERIFIED  " : summary.status[0] ? "" : "DAMAGED  ";
         text_addf(out, "%4d %10lld  level %-4d %-4s  %-10.10s UTC  ", i + 1,
-                  (long long)recording_name_score(path), label.level, label.status, label.date);
+                  (long long)recording_name_score(path), summary.level, summary.status,
+                  summary.date);
         if (terms->chosen_seeds)
-            text_addf(out, "seed %-9lld  ", (long long)label.seed);
-        text_addf(out, "%s%s\n", remark, label.player[0] ? label.player : "-");
+            text_addf(out, "seed %-9lld  ", (long long)summary.seed);
+        text_addf(out, "%s%s\n", remark, summary.player[0] ? summary.player : "-");
     }
     if (entries->count > TOP_PLACES)
         text_addf(out, "     and %d more, which --json lists\n", entries->count - TOP_PLACES);

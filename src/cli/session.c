@@ -14,17 +14,17 @@ bool session_prepare(struct arcade *arcade, const struct options *options)
     *arcade = (struct arcade){.home = options->home, .shows_budget = options->given[OPTION_BUDGET]};
     struct problems problems = {0};
     if (home_is_guest(options->home))
-        settings_salvage(&arcade->settings, options->home->settings_file);
+        config_salvage(&arcade->config, options->home->config_file);
     else
-        settings_load(&arcade->settings, options->home->settings_file, &problems);
+        config_load(&arcade->config, options->home->config_file, &problems);
     if (!problems.errors)
-        options_prefer(options, arcade->settings.preferences, &problems);
+        options_prefer(options, arcade->config.preferences, &problems);
     if (!problems.errors && !isatty(STDOUT_FILENO))
         problem(&problems, 0, "this needs a terminal; over SSH, use 'ssh -t'");
     if (problems.errors)
         command_fail(&problems);
     if (options->home->given_name[0])
-        memcpy(arcade->settings.player, options->home->given_name, sizeof arcade->settings.player);
+        memcpy(arcade->config.player, options->home->given_name, sizeof arcade->config.player);
     arcade_name_keys(arcade);
     return !problems.errors;
 }
@@ -35,25 +35,25 @@ struct naming {
 };
 
 /* It runs under the lock of the settings, so that two connections cannot claim a name each. */
-static void claim_name(struct settings *settings, const void *context, struct problems *problems)
+static void claim_name(struct config *config, const void *context, struct problems *problems)
 {
     const struct naming *naming = context;
     (void)problems;
-    if (!settings->player[0] && guest_claim_name(naming->home, naming->name))
-        memcpy(settings->player, naming->name, sizeof settings->player);
+    if (!config->player[0] && guest_claim_name(naming->home, naming->name))
+        memcpy(config->player, naming->name, sizeof config->player);
 }
 
 /* A guest who backs out plays without a name, and is asked again next time. */
 static void name_guest(struct arcade *arcade)
 {
-    char *player = arcade->settings.player;
+    char *player = arcade->config.player;
     const char *remark = "Pick the name that others will know you by.";
     char name[NAME_SIZE] = "";
     struct naming naming = {arcade->home, name};
     while (!player[0] && panel_ask_name("WELCOME TO OVERSCAN", remark, name)) {
         struct problems problems = {0};
-        struct settings saved = arcade->settings;
-        if (!settings_change(&saved, arcade->home->settings_file, claim_name, &naming, &problems))
+        struct config saved = arcade->config;
+        if (!config_change(&saved, arcade->home->config_file, claim_name, &naming, &problems))
             claim_name(&saved, &naming, &problems);
         memcpy(player, saved.player, sizeof saved.player);
         if (player[0] && problems.errors)
@@ -68,12 +68,12 @@ bool session_open(struct arcade *arcade)
 {
     struct problems problems = {0};
     bool is_guest = home_is_guest(arcade->home);
-    if (!terminal_open(arcade->settings.preferences,
+    if (!terminal_open(arcade->config.preferences,
                        is_guest ? SECOND * 60 * GUEST_IDLE_MINUTES : NEVER, &problems)) {
         command_fail(&problems);
         return false;
     }
-    if (is_guest && arcade->home->own && !arcade->settings.player[0])
+    if (is_guest && arcade->home->own && !arcade->config.player[0])
         name_guest(arcade);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "games/catalog.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #define GAME_ADDRESS(name) &name##_game,
 const struct game *const catalog_games[GAME_COUNT] = {GAMES(GAME_ADDRESS)};

@@ -2,7 +2,7 @@
 #ifndef GAMES_CONTROLS_H
 #define GAMES_CONTROLS_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 enum {
     HELD_LEFT = 1 << 0,

@@ -8,12 +8,12 @@
 #ifndef GAMES_GAME_H
 #define GAMES_GAME_H
 
-#include "core/cycles.h"
-#include "core/frame.h"
-#include "core/glyphs.h"
-#include "core/lines.h"
+#include "base/lines.h"
+#include "framebuffer/frame.h"
+#include "framebuffer/glyphs.h"
 #include "games/controls.h"
 #include "games/progress.h"
+#include "timing/cycles.h"
 
 /* What the player's keys are called, at most five columns each. */
 struct key_names {

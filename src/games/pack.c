@@ -1,6 +1,7 @@
 #include "games/pack.h"
 
-#include "core/rng.h"
+#include "base/hash.h"
+#include "base/rng.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef GAMES_PACK_H
 #define GAMES_PACK_H
 
-#include "core/problems.h"
-#include "core/text.h"
+#include "base/problems.h"
+#include "base/text.h"
 
 enum {
     MAP_COLUMNS_LIMIT = 40,

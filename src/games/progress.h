@@ -2,7 +2,8 @@
 #ifndef GAMES_PROGRESS_H
 #define GAMES_PROGRESS_H
 
-#include "core/rng.h"
+#include "base/hash.h"
+#include "base/rng.h"
 #include "games/pack.h"
 
 enum status { STATUS_READY, STATUS_PLAYING, STATUS_OVER, STATUS_WON };

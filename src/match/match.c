@@ -1,6 +1,6 @@
 #include "match/match.h"
 
-#include "core/json.h"
+#include "base/json.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,7 @@ static void restart(struct match *match)
 
 static void allocate(struct match *match, const struct setup *setup)
 {
-    size_t state_at = aligned(sizeof(struct moment));
+    size_t state_at = aligned(sizeof(struct snapshot));
     size_t mind_at = state_at + aligned(setup->rules->state_size);
     match->setup = *setup;
     match->snapshot_size = mind_at + setup->rules->mind_size;
@@ -100,7 +100,7 @@ static void play_pilot(struct match *match, int64_t until)
     struct controls (*choose)(const void *, void *, struct cycles *) = match->setup.pilot->choose;
     void (*tick)(void *, struct controls, struct cycles *) = match->setup.rules->tick;
     struct progress *progress = match->progress;
-    struct moment *now = match->now;
+    struct snapshot *now = match->now;
     void *mind = match->mind;
     if (!now->piloting)
         memset(mind, 0, match->setup.rules->mind_size);
@@ -115,16 +115,16 @@ static void play_pilot(struct match *match, int64_t until)
     } while (++progress->ticks < until && !progress_finished(progress));
 }
 
-int64_t match_play(struct match *match, struct stretch stretch)
+int64_t match_play(struct match *match, struct control_run run)
 {
     int64_t before = match->progress->ticks;
-    if (stretch.ticks <= 0 || progress_finished(match->progress))
+    if (run.ticks <= 0 || progress_finished(match->progress))
         return 0;
-    if (stretch.by_pilot)
-        play_pilot(match, before + stretch.ticks);
+    if (run.by_pilot)
+        play_pilot(match, before + run.ticks);
     else
-        play_controls(match, stretch.controls, before + stretch.ticks);
-    match->now->piloting = stretch.by_pilot;
+        play_controls(match, run.controls, before + run.ticks);
+    match->now->piloting = run.by_pilot;
     return match->progress->ticks - before;
 }
 

@@ -2,11 +2,11 @@
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
-#include "match/setup.h"
-#include "match/stretch.h"
+#include "format/control_run.h"
+#include "format/setup.h"
 
 /* All that ticks change. The game's state and the pilot's mind follow it in the same block. */
-struct moment {
+struct snapshot {
     struct cycles cycles;
     struct controls applied; /* on the last tick */
     bool piloting;           /* the last tick was the pilot's */
@@ -17,7 +17,7 @@ struct moment {
 /* The state points into the setup, so a match is moved only by match_move. */
 struct match {
     struct setup setup;
-    struct moment *now;
+    struct snapshot *now;
     struct progress *progress; /* the start of the game's state */
     void *mind;
     size_t snapshot_size; /* a snapshot is a copy of this many bytes at `now` */
@@ -34,7 +34,7 @@ void match_move(struct match *to, struct match *from);
 void match_mirror(struct match *mirror, const struct match *match);
 
 /* Returns the ticks played, which are fewer if the game finishes. */
-int64_t match_play(struct match *match, struct stretch stretch);
+int64_t match_play(struct match *match, struct control_run run);
 
 uint64_t match_hash(const struct match *match);
 

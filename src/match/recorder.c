@@ -1,6 +1,6 @@
 #include "match/recorder.h"
 
-#include "match/script.h"
+#include "format/script.h"
 
 static void write_text_line(struct text *out, const char *keyword, const char *text)
 {
@@ -92,7 +92,7 @@ void recorder_begin(struct recorder *recorder, const struct match *match)
 static void write_held(struct recorder *recorder)
 {
     if (recorder->held_ticks)
-        stretch_write(recorder->held_ticks, recorder->held, &recorder->out);
+        control_run_write(recorder->held_ticks, recorder->held, &recorder->out);
     recorder->held_ticks = 0;
 }
 

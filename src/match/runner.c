@@ -1,6 +1,6 @@
 #include "match/runner.h"
 
-#include "core/json.h"
+#include "base/json.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -65,7 +65,7 @@ static enum step check_expectation(struct runner *runner)
 
 static enum step act_on(struct runner *runner, enum step step)
 {
-    struct setup *setup = &runner->script.draft.setup;
+    struct setup *setup = &runner->script.heading.setup;
     switch (step) {
     case STEP_BEGIN:
         match_free(&runner->match);
@@ -91,7 +91,7 @@ enum step runner_next(struct runner *runner, int64_t most_ticks)
         enum step step = script_next(&runner->script);
         if (step != STEP_CONTROLS)
             return act_on(runner, step);
-        runner->pending = runner->script.stretch;
+        runner->pending = runner->script.run;
     }
     runner->played = runner->pending;
     if (runner->played.ticks > most_ticks)

@@ -2,15 +2,15 @@
 #ifndef MATCH_RUNNER_H
 #define MATCH_RUNNER_H
 
+#include "format/script.h"
 #include "match/match.h"
-#include "match/script.h"
 
 struct runner {
     struct script script;
     struct problems problems;
-    struct match match;     /* from STEP_BEGIN until the next one */
-    struct stretch played;  /* by the last STEP_CONTROLS */
-    struct stretch pending; /* what is left of the current line */
+    struct match match;         /* from STEP_BEGIN until the next one */
+    struct control_run played;  /* by the last STEP_CONTROLS */
+    struct control_run pending; /* what is left of the current line */
     struct text scratch;
 };
 

@@ -30,18 +30,16 @@ static void begin_game(struct timeline *timeline)
     take_snapshot(timeline);
 }
 
-static void add_stretch(struct timeline *timeline, struct stretch played)
+static void add_run(struct timeline *timeline, struct control_run played)
 {
-    int count = timeline->stretch_count;
-    struct stretch *last = count ? &timeline->stretches[count - 1].stretch : NULL;
+    int count = timeline->run_count;
+    struct control_run *last = count ? &timeline->runs[count - 1].run : NULL;
     if (last && last->by_pilot == played.by_pilot &&
         controls_equal(last->controls, played.controls)) {
         last->ticks += played.ticks;
     } else {
-        timeline->stretches =
-            memory_for_one_more(timeline->stretches, count, sizeof *timeline->stretches);
-        timeline->stretches[timeline->stretch_count++] =
-            (struct timed_stretch){timeline->length, played};
+        timeline->runs = memory_for_one_more(timeline->runs, count, sizeof *timeline->runs);
+        timeline->runs[timeline->run_count++] = (struct timed_run){timeline->length, played};
     }
     timeline->length += played.ticks;
     if (timeline->length == timeline->snapshot_count * timeline->ticks_per_snapshot)
@@ -63,7 +61,7 @@ void timeline_read(struct timeline *timeline, int64_t ticks)
         if (step == STEP_BEGIN)
             begin_game(timeline);
         else if (step == STEP_CONTROLS)
-            add_stretch(timeline, timeline->runner->played);
+            add_run(timeline, timeline->runner->played);
         if (step >= STEP_END)
             timeline->stopped = step;
     }
@@ -76,17 +74,17 @@ void timeline_next_game(struct timeline *timeline)
     timeline_read(timeline, 1);
 }
 
-static const struct timed_stretch *stretch_at(const struct timeline *timeline, int64_t tick)
+static const struct timed_run *run_at(const struct timeline *timeline, int64_t tick)
 {
     int low = 0;
-    for (int high = timeline->stretch_count; high - low > 1;) {
+    for (int high = timeline->run_count; high - low > 1;) {
         int middle = (low + high) / 2;
-        if (timeline->stretches[middle].start <= tick)
+        if (timeline->runs[middle].start <= tick)
             low = middle;
         else
             high = middle;
     }
-    return &timeline->stretches[low];
+    return &timeline->runs[low];
 }
 
 void timeline_seek(struct timeline *timeline, int64_t tick)
@@ -98,8 +96,8 @@ void timeline_seek(struct timeline *timeline, int64_t tick)
         shown->progress->ticks < nearest * timeline->ticks_per_snapshot)
         memcpy(shown->now, snapshot(timeline, nearest), shown->snapshot_size);
     while (shown->progress->ticks < tick) {
-        const struct timed_stretch *next = stretch_at(timeline, shown->progress->ticks);
-        struct stretch part = next->stretch;
+        const struct timed_run *next = run_at(timeline, shown->progress->ticks);
+        struct control_run part = next->run;
         part.ticks = earlier_of(tick, next->start + part.ticks) - shown->progress->ticks;
         match_play(shown, part);
     }
@@ -108,7 +106,7 @@ void timeline_seek(struct timeline *timeline, int64_t tick)
 void timeline_free(struct timeline *timeline)
 {
     free(timeline->shown.now);
-    free(timeline->stretches);
+    free(timeline->runs);
     free(timeline->snapshots);
     *timeline = (struct timeline){
         .runner = timeline->runner, .stopped = timeline->stopped, .printed = timeline->printed};

@@ -7,9 +7,9 @@
 
 #include "match/runner.h"
 
-struct timed_stretch {
+struct timed_run {
     int64_t start;
-    struct stretch stretch;
+    struct control_run run;
 };
 
 /* Starts as {.runner = runner}. */
@@ -20,8 +20,8 @@ struct timeline {
     enum step stopped;    /* why reading last stopped: STEP_CONTROLS if it could go on */
     struct text *printed; /* optional: gets what `overscan run` would print */
 
-    struct timed_stretch *stretches;
-    int stretch_count;
+    struct timed_run *runs;
+    int run_count;
     char *snapshots;
     int snapshot_count;
     int64_t ticks_per_snapshot;

@@ -2,8 +2,8 @@
 
 #include "store/recording_lock.h"
 #include "store/recording_name.h"
+#include "store/recordings.h"
 #include "store/scores.h"
-#include "store/shelf.h"
 
 #include <stdlib.h>
 
@@ -12,7 +12,7 @@ bool filing_resume_last(struct journal *journal, const struct home *home, struct
 {
     struct names paths = {0};
     bool resumed = false;
-    shelf_unfinished(&paths, home);
+    recordings_unfinished(&paths, home);
     if (!paths.count)
         problem(problems, 0, "there is no unfinished game to resume");
     for (int i = 0; i < paths.count && !resumed; i++) {

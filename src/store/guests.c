@@ -1,7 +1,8 @@
 #include "store/guests.h"
 
-#include "core/rng.h"
-#include "core/whole_file.h"
+#include "base/hash.h"
+#include "base/rng.h"
+#include "base/whole_file.h"
 #include "term/keys.h"
 
 #include <fcntl.h>
@@ -75,7 +76,7 @@ bool guest_arrive(struct home *home, const char *data_folder, const char *identi
         home->own = NULL;
         return true;
     }
-    home->settings_file = files_join(home->own, "config");
+    home->config_file = files_join(home->own, "config");
     return count_connection(home) ||
            problem(problems, 0, "you have %d connections open, which is the limit",
                    GUEST_CONNECTIONS);

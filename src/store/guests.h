@@ -2,7 +2,7 @@
 #ifndef STORE_GUESTS_H
 #define STORE_GUESTS_H
 
-#include "core/problems.h"
+#include "base/problems.h"
 #include "store/home.h"
 
 enum { GUEST_CONNECTIONS = 4 };

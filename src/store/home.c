@@ -16,8 +16,7 @@ static char *xdg_path(const char *variable, const char *usual, const char *name)
 
 void home_of_user(struct home *home, const char *data_folder)
 {
-    *home =
-        (struct home){.settings_file = xdg_path("XDG_CONFIG_HOME", ".config", "overscan/config")};
+    *home = (struct home){.config_file = xdg_path("XDG_CONFIG_HOME", ".config", "overscan/config")};
     home->data = data_folder ? string_copy(data_folder)
                              : xdg_path("XDG_DATA_HOME", ".local/share", "overscan");
     home->own = home->data ? string_copy(home->data) : NULL;
@@ -27,6 +26,6 @@ void home_free(struct home *home)
 {
     free(home->data);
     free(home->own);
-    free(home->settings_file);
+    free(home->config_file);
     *home = (struct home){0};
 }

@@ -11,13 +11,13 @@
 #ifndef STORE_HOME_H
 #define STORE_HOME_H
 
-#include "core/files.h"
+#include "base/files.h"
 
 enum { GUEST_ID_SIZE = 24 };
 
 struct home {
     char *data, *own; /* NULL if there is nowhere to keep things */
-    char *settings_file;
+    char *config_file;
     char guest_id[GUEST_ID_SIZE]; /* empty for a local player */
     char given_name[NAME_SIZE];   /* of a guest whom the host has named */
 };

@@ -2,8 +2,8 @@
 
 #include "store/recording_lock.h"
 #include "store/recording_name.h"
+#include "store/recordings.h"
 #include "store/scores.h"
-#include "store/shelf.h"
 
 #include <unistd.h>
 
@@ -45,10 +45,10 @@ static void pick_out_barely_begun(struct names *by_worth, const char *spared)
     struct names all = by_worth[UNFINISHED];
     by_worth[UNFINISHED] = (struct names){0};
     for (int i = 0; i < all.count; i++) {
-        struct label label = {0};
+        struct summary summary = {0};
         if (i > 0 && (!spared || strcmp(all.items[i], spared) != 0))
-            label_read(&label, all.items[i]);
-        names_add(&by_worth[label.is_barely_begun ? BARELY_BEGUN : UNFINISHED], all.items[i]);
+            summary_read(&summary, all.items[i]);
+        names_add(&by_worth[summary.is_barely_begun ? BARELY_BEGUN : UNFINISHED], all.items[i]);
     }
     names_free(&all);
 }
@@ -71,8 +71,8 @@ bool quota_make_room(const struct home *home, const char *spared)
     if (!home_is_guest(home))
         return true;
     struct names by_worth[WORTH_COUNT] = {0};
-    shelf_unranked(&by_worth[UNRANKED], home);
-    shelf_unfinished(&by_worth[UNFINISHED], home);
+    recordings_unranked(&by_worth[UNRANKED], home);
+    recordings_unfinished(&by_worth[UNFINISHED], home);
     sort_out_scores(by_worth, home);
 
     off_t excess = -QUOTA_KEPT_BYTES;

@@ -1,6 +1,6 @@
 #include "store/recording_lock.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

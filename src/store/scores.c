@@ -79,9 +79,9 @@ static void describe_terms(const struct table_terms *terms, const char *pack, st
 void scores_describe(const char *table, const struct names *entries, struct text *out)
 {
     struct table_terms terms;
-    struct label best = {0};
+    struct summary best = {0};
     if (entries->count)
-        label_read(&best, entries->items[0]);
+        summary_read(&best, entries->items[0]);
     if (scores_terms(&terms, table))
         describe_terms(&terms, best.pack, out);
 }

@@ -8,7 +8,7 @@
 
 #include "match/match.h"
 #include "store/home.h"
-#include "store/label.h"
+#include "store/summary.h"
 
 enum { TOP_PLACES = 10 };
 

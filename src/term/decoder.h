@@ -5,8 +5,8 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "core/scheduler.h"
 #include "term/event.h"
+#include "timing/scheduler.h"
 
 #include <wchar.h>
 

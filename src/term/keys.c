@@ -1,6 +1,6 @@
 #include "term/keys.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <strings.h>

@@ -2,7 +2,7 @@
 #ifndef TERM_KEYS_H
 #define TERM_KEYS_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* A key is a Unicode character, or one of these. */
 enum {

@@ -9,7 +9,7 @@
 #ifndef TERM_LINK_H
 #define TERM_LINK_H
 
-#include "core/scheduler.h"
+#include "timing/scheduler.h"
 
 enum { LINK_MEMORY = 256 };
 

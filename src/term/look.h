@@ -2,7 +2,7 @@
 #ifndef TERM_LOOK_H
 #define TERM_LOOK_H
 
-#include "core/glyphs.h"
+#include "framebuffer/glyphs.h"
 
 struct look {
     enum glyphs glyphs;

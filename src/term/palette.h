@@ -2,7 +2,7 @@
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 
-#include "core/frame.h"
+#include "framebuffer/frame.h"
 #include "term/look.h"
 
 #define NCURSES_WIDECHAR 1

@@ -1,7 +1,7 @@
 #include "term/presenter.h"
 
-#include "term/entry.h"
 #include "term/palette.h"
+#include "term/terminfo.h"
 
 /* Typical sizes of what ncurses sends. */
 enum { MOVE_BYTES = 6, COLOUR_BYTES = 6, SCROLL_BYTES = 28, ERASED_RUN = 8 };
@@ -26,11 +26,11 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
 {
     use_env(FALSE); /* LINES and COLUMNS are often stale */
     use_tioctl(TRUE);
-    type = entry_choose(type, needs_colour, fileno(out));
+    type = terminfo_choose(type, needs_colour, fileno(out));
     screen = type ? newterm(type, out, stdin) : NULL;
     if (!screen)
         return false;
-    entry_trim();
+    terminfo_trim();
     raw();
     noecho();
     typeahead(-1);

@@ -2,7 +2,7 @@
 #ifndef TERM_PRESENTER_H
 #define TERM_PRESENTER_H
 
-#include "core/frame.h"
+#include "framebuffer/frame.h"
 #include "term/look.h"
 
 #include <stdio.h>

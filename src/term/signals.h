@@ -5,7 +5,7 @@
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
-#include "core/scheduler.h"
+#include "timing/scheduler.h"
 
 /* Before ncurses starts, which would otherwise install handlers of its own. */
 void signals_catch(void);

@@ -10,7 +10,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 #define FIRST_ANSWER_WAIT (500 * MILLISECOND)
@@ -36,13 +35,6 @@ static struct {
     int fatal_signal;
 } terminal;
 
-nanos terminal_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec;
-}
-
 static bool has_keyboard(void)
 {
     return terminal.input.fd >= 0;
@@ -51,7 +43,7 @@ static bool has_keyboard(void)
 static void send_probe(void)
 {
     features_ask_status();
-    link_note_write(&terminal.link, 0, true, terminal_now());
+    link_note_write(&terminal.link, 0, true, clock_now());
 }
 
 static void set_releases(bool on)
@@ -101,7 +93,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
     if (!presenter_open(type, preferences[PREFER_COLOUR] == COLOUR_ALWAYS, stdout))
         return problem(problems, 0, "a '%.60s' terminal cannot move its cursor; try TERM=xterm",
                        type ? type : "");
-    terminal.opened = terminal.last_key = terminal_now();
+    terminal.opened = terminal.last_key = clock_now();
     terminal.idle_limit = idle_limit;
     terminal.unfocused_at = NEVER;
     fit_window();
@@ -119,7 +111,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
 static void await_last_answer(void)
 {
     struct link *link = &terminal.link;
-    nanos now = terminal_now();
+    nanos now = clock_now();
     nanos deadline = link->answers ? now + LAST_ANSWER_WAIT : terminal.opened + FIRST_ANSWER_WAIT;
     if (now >= deadline)
         return;
@@ -133,7 +125,7 @@ static void await_last_answer(void)
                    !input_read(&terminal.input, now)) {
             return;
         }
-        now = terminal_now();
+        now = clock_now();
     }
 }
 
@@ -188,7 +180,7 @@ static struct event suspend(void)
     if (has_keyboard())
         features_switch_reports(true);
     apply_preferences();
-    terminal.last_key = terminal_now();
+    terminal.last_key = clock_now();
     return repaint(EVENT_CONTINUED);
 }
 
@@ -316,7 +308,7 @@ struct event terminal_wait(nanos deadline)
 {
     if (terminal.stopping)
         return suspend();
-    nanos now = terminal_now();
+    nanos now = clock_now();
     for (bool waited = false; !terminal.quitting; waited = true) {
         struct event event = next_queued(now);
         if (event.kind == EVENT_NONE && waited)
@@ -325,12 +317,12 @@ struct event terminal_wait(nanos deadline)
             return event;
         if (terminal.unpainted && now >= link_ready_at(&terminal.link, now)) {
             paint(now);
-            now = terminal_now();
+            now = clock_now();
         }
         nanos wake = next_wake(deadline, now);
         bool readable =
             signals_wait(terminal.input.fd, wake == NEVER ? NEVER : later_of(wake - now, 0));
-        now = terminal_now();
+        now = clock_now();
         terminal.hung_up = readable && !input_read(&terminal.input, now);
         terminal.quitting = terminal.hung_up;
     }

@@ -5,11 +5,11 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
-#include "core/frame.h"
-#include "core/problems.h"
-#include "core/scheduler.h"
+#include "base/problems.h"
+#include "framebuffer/frame.h"
 #include "term/event.h"
 #include "term/look.h"
+#include "timing/scheduler.h"
 
 /* Stdout must be a terminal. The idle limit is the time without a key after which it quits, or
  * NEVER. */
@@ -23,7 +23,6 @@ void terminal_prefer(const int preferences[PREFERENCE_COUNT]);
  */
 bool terminal_close(void);
 
-nanos terminal_now(void);
 const struct look *terminal_look(void);
 
 /* False while the window is too small or the link has stalled. */

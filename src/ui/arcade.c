@@ -8,7 +8,7 @@ void arcade_name_keys(struct arcade *arcade)
 {
     char(*labels)[KEY_NAME_SIZE] = arcade->key_labels;
     for (int action = 0; action < ACTION_COUNT; action++)
-        key_name(arcade->settings.keys[action][0], labels[action]);
+        key_name(arcade->config.keys[action][0], labels[action]);
     arcade->key_names = (struct key_names){.left = labels[ACTION_LEFT],
                                            .right = labels[ACTION_RIGHT],
                                            .up = labels[ACTION_UP],
@@ -21,16 +21,16 @@ void arcade_name_keys(struct arcade *arcade)
                                            .quit = labels[ACTION_QUIT]};
 }
 
-void arcade_save_settings(struct arcade *arcade, const struct settings *before)
+void arcade_save_config(struct arcade *arcade, const struct config *before)
 {
     struct problems problems = {0};
-    if (!settings_save(&arcade->settings, before, arcade->home->settings_file, &problems))
+    if (!config_save(&arcade->config, before, arcade->home->config_file, &problems))
         panel_tell(problems.first);
 }
 
 enum action arcade_action(const struct arcade *arcade, struct event event)
 {
-    return event.kind == EVENT_KEY ? settings_action(&arcade->settings, event.key) : ACTION_NONE;
+    return event.kind == EVENT_KEY ? config_action(&arcade->config, event.key) : ACTION_NONE;
 }
 
 enum action arcade_menu_action(const struct arcade *arcade, struct event event)
@@ -80,6 +80,5 @@ struct choices arcade_choices(const struct arcade *arcade, const struct game *ga
 /* Short enough to read out to a friend. */
 int64_t arcade_fresh_seed(void)
 {
-    return (int64_t)(rng_scramble((uint64_t)terminal_now() ^ (uint64_t)getpid() << 40) %
-                     1000000000);
+    return (int64_t)(rng_scramble((uint64_t)clock_now() ^ (uint64_t)getpid() << 40) % 1000000000);
 }

@@ -3,12 +3,12 @@
 #define UI_ARCADE_H
 
 #include "match/match.h"
+#include "store/config.h"
 #include "store/home.h"
-#include "store/settings.h"
 
 struct arcade {
     const struct home *home;
-    struct settings settings; /* with the options applied, which are not saved */
+    struct config config; /* with the options applied, which are not saved */
     bool shows_budget, shows_overlay;
     char key_labels[ACTION_COUNT][KEY_NAME_SIZE];
     struct key_names key_names;
@@ -19,7 +19,7 @@ struct arcade {
 void arcade_name_keys(struct arcade *arcade);
 
 /* Saves a preference or a name that has changed since `before`, or says why it cannot. */
-void arcade_save_settings(struct arcade *arcade, const struct settings *before);
+void arcade_save_config(struct arcade *arcade, const struct config *before);
 
 /* What a press means, or ACTION_NONE for any other event. */
 enum action arcade_action(const struct arcade *arcade, struct event event);

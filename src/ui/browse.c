@@ -3,8 +3,8 @@
 #include "store/filing.h"
 #include "store/recording_lock.h"
 #include "store/recording_name.h"
+#include "store/recordings.h"
 #include "store/scores.h"
-#include "store/shelf.h"
 #include "ui/list.h"
 #include "ui/play.h"
 #include "ui/watch.h"
@@ -21,30 +21,30 @@ static void add_date(struct text *row, const char *date)
     list_add_column(row, shown, 17);
 }
 
-static void add_player(struct text *row, const struct label *label)
+static void add_player(struct text *row, const struct summary *summary)
 {
-    list_add_column(row, label->player[0] ? label->player : "-", PLAYER_NAME_COLUMNS);
+    list_add_column(row, summary->player[0] ? summary->player : "-", PLAYER_NAME_COLUMNS);
 }
 
 static void write_entry(const void *context, int index, struct text *row)
 {
     const char *path = ((const struct names *)context)->items[index];
-    struct label label;
-    label_read(&label, path);
+    struct summary summary;
+    summary_read(&summary, path);
     text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
-    add_player(row, &label);
-    text_addf(row, "%6d %-5s  ", label.level, strcmp(label.status, "won") == 0 ? "won" : "");
-    add_date(row, label.date);
+    add_player(row, &summary);
+    text_addf(row, "%6d %-5s  ", summary.level, strcmp(summary.status, "won") == 0 ? "won" : "");
+    add_date(row, summary.date);
 }
 
 static void write_entry_with_seed(const void *context, int index, struct text *row)
 {
     const char *path = ((const struct names *)context)->items[index];
-    struct label label;
-    label_read(&label, path);
+    struct summary summary;
+    summary_read(&summary, path);
     text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
-    add_player(row, &label);
-    text_addf(row, "%6d  %-10.10s  %lld", label.level, label.date, (long long)label.seed);
+    add_player(row, &summary);
+    text_addf(row, "%6d  %-10.10s  %lld", summary.level, summary.date, (long long)summary.seed);
 }
 
 static void add_table_row(struct names *rows, const struct home *home, const char *table)
@@ -119,14 +119,14 @@ static bool is_unfinished(const char *path)
 static void write_recording(const void *context, int index, struct text *row)
 {
     const char *path = ((const struct names *)context)->items[index];
-    struct label label;
-    label_read(&label, path);
-    add_date(row, label.date);
-    list_add_column(row, label.game ? label.game->title : "damaged", 13);
-    list_add_column(row, label.pack, 12);
-    add_player(row, &label);
-    if (label.status[0])
-        text_add_int(row, label.score);
+    struct summary summary;
+    summary_read(&summary, path);
+    add_date(row, summary.date);
+    list_add_column(row, summary.game ? summary.game->title : "damaged", 13);
+    list_add_column(row, summary.pack, 12);
+    add_player(row, &summary);
+    if (summary.status[0])
+        text_add_int(row, summary.score);
     else if (!is_unfinished(path))
         text_add(row, "given up");
     else
@@ -158,7 +158,7 @@ static void browse_recordings(struct arcade *arcade, struct list list,
         action = list_choose(&list, arcade);
         if (action == ACTION_FIRE)
             watch_path(arcade, paths.items[list.chosen]);
-        else if (action == ACTION_RIGHT && find == shelf_own &&
+        else if (action == ACTION_RIGHT && find == recordings_own &&
                  is_unfinished(paths.items[list.chosen]))
             resume(arcade, paths.items[list.chosen]);
     }
@@ -172,7 +172,7 @@ void browse_replays(struct arcade *arcade)
                       (struct list){.title = "REPLAYS",
                                     .if_empty = "Each game that you play will be here.",
                                     .hints = hints},
-                      shelf_own);
+                      recordings_own);
 }
 
 void browse_live(struct arcade *arcade)
@@ -181,7 +181,7 @@ void browse_live(struct arcade *arcade)
                       (struct list){.title = "PLAYING NOW",
                                     .if_empty = "Nobody is playing now.",
                                     .hints = watch_hints},
-                      shelf_live);
+                      recordings_live);
 }
 
 void browse_resume(struct arcade *arcade)

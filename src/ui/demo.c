@@ -1,6 +1,6 @@
 #include "ui/demo.h"
 
-#include "match/packs.h"
+#include "format/packs.h"
 
 enum { PREVIEW_FRAMES_PER_SECOND = 15 };
 
@@ -10,7 +10,7 @@ void demo_set_pace(struct demo *demo, bool full_screen)
     if (demo->match.now)
         pace_start(&demo->pace, setup_tick_period(setup),
                    full_screen ? setup->game->frames_per_second : PREVIEW_FRAMES_PER_SECOND,
-                   terminal_now());
+                   clock_now());
 }
 
 static void begin(struct demo *demo, struct setup *setup)
@@ -37,7 +37,7 @@ void demo_start_anywhere(struct demo *demo, const struct arcade *arcade, const s
     choices.typed[CHOICE_LEVEL] = level;
     demo_start(demo, &choices);
     if (demo->match.now)
-        match_play(&demo->match, (struct stretch){.ticks = OPENING_TICKS, .by_pilot = true});
+        match_play(&demo->match, (struct control_run){.ticks = OPENING_TICKS, .by_pilot = true});
 }
 
 void demo_free(struct demo *demo)
@@ -52,7 +52,7 @@ void demo_run(struct demo *demo, nanos now)
     if (scheduler_stalled(&demo->pace.ticks, now))
         demo->pace.ticks.next_tick = now;
     while (scheduler_take(&demo->pace.ticks, now))
-        match_play(&demo->match, (struct stretch){.ticks = 1, .by_pilot = true});
+        match_play(&demo->match, (struct control_run){.ticks = 1, .by_pilot = true});
     pace_take_frame(&demo->pace, now);
     if (progress_finished(demo->match.progress)) {
         struct setup setup = demo->match.setup;

@@ -2,8 +2,8 @@
 #ifndef UI_DEMO_H
 #define UI_DEMO_H
 
+#include "timing/pace.h"
 #include "ui/arcade.h"
-#include "ui/pace.h"
 
 enum { PREVIEW_COLUMNS = FRAME_COLUMNS / 2, PREVIEW_ROWS = FRAME_ROWS / 2 };
 

@@ -1,17 +1,17 @@
 #include "ui/game_menu.h"
 
-#include "match/packs.h"
+#include "format/packs.h"
 #include "ui/help.h"
 #include "ui/list.h"
-#include "ui/marquee.h"
 #include "ui/play.h"
+#include "ui/title_screen.h"
 
 enum { PLAY, PACK = 2, LEVEL, RULES, SPEED, HELP = 7, BACK, ITEM_COUNT };
 
 static const char *const speeds[] = {"100", "125", "150", "50", "75"};
 
 struct game_menu {
-    struct marquee marquee;
+    struct title_screen screen;
     struct choices choices;
     struct names packs;
     int pack, level, rules, speed; /* all from 0 */
@@ -28,13 +28,13 @@ static int count_of_rules(const struct game *game)
 
 static const struct pack *previewed_pack(const struct game_menu *menu)
 {
-    return &menu->marquee.demo.match.setup.pack;
+    return &menu->screen.demo.match.setup.pack;
 }
 
 static void set_item(struct game_menu *menu, int item, const char *name, const char *value,
                      const char *about)
 {
-    struct marquee_item *entry = &menu->marquee.items[item];
+    struct title_screen_item *entry = &menu->screen.items[item];
     snprintf(entry->label, sizeof entry->label, "%-7s%s", name, value);
     entry->about = about;
 }
@@ -50,11 +50,11 @@ static void apply(struct game_menu *menu)
     typed[CHOICE_LEVEL] = menu->level_typed;
     typed[CHOICE_RULES] = rules->name;
     typed[CHOICE_SPEED] = speeds[menu->speed];
-    demo_start(&menu->marquee.demo, &menu->choices);
+    demo_start(&menu->screen.demo, &menu->choices);
 
     char value[32];
-    menu->marquee.items[PLAY].about = game->summary;
-    snprintf(menu->marquee.items[PLAY].label, sizeof menu->marquee.items[PLAY].label, "Play %s",
+    menu->screen.items[PLAY].about = game->summary;
+    snprintf(menu->screen.items[PLAY].label, sizeof menu->screen.items[PLAY].label, "Play %s",
              game->title);
     set_item(menu, PACK, "Pack", rules->is_practice ? "-" : typed[CHOICE_LEVELS],
              "Left and Right change the pack. Enter lists them all.");
@@ -85,7 +85,7 @@ static int pick(const struct game_menu *menu, struct list list)
     list.hints = (struct hint[]){{"Enter", "choose"}, {"Esc", "back"}, {0}};
     enum action action;
     do
-        action = list_choose(&list, menu->marquee.arcade);
+        action = list_choose(&list, menu->screen.arcade);
     while (action != ACTION_FIRE && action != ACTION_QUIT);
     return action == ACTION_FIRE ? list.chosen : before;
 }
@@ -98,7 +98,7 @@ static int stepped(int index, int count, enum action action)
 static void change(struct game_menu *menu, enum action action)
 {
     const struct pack *pack = previewed_pack(menu);
-    int item = menu->marquee.chosen;
+    int item = menu->screen.chosen;
     int pack_before = menu->pack;
     if (item == PACK && action == ACTION_FIRE)
         menu->pack = pick(menu, (struct list){.title = "PACKS",
@@ -130,20 +130,20 @@ static void play(struct game_menu *menu)
     struct setup setup;
     struct problems problems = {0};
     if (packs_make_setup(&setup, &menu->choices, &problems))
-        play_new(menu->marquee.arcade, &setup, (struct play_request){&menu->choices, false, -1});
+        play_new(menu->screen.arcade, &setup, (struct play_request){&menu->choices, false, -1});
     else
         panel_tell(problems.first);
 }
 
 void game_menu(struct arcade *arcade, const struct game *game)
 {
-    struct game_menu menu = {.marquee = {.arcade = arcade, .count = ITEM_COUNT, .leaving = "back"},
+    struct game_menu menu = {.screen = {.arcade = arcade, .count = ITEM_COUNT, .leaving = "back"},
                              .choices = arcade_choices(arcade, game)};
     packs_list(&menu.packs, &menu.choices);
     apply(&menu);
     for (;;) {
-        enum action action = marquee_choose(&menu.marquee);
-        int item = menu.marquee.chosen;
+        enum action action = title_screen_choose(&menu.screen);
+        int item = menu.screen.chosen;
         if (action == ACTION_QUIT || (action == ACTION_FIRE && item == BACK))
             break;
         if (action == ACTION_HELP || (action == ACTION_FIRE && item == HELP))
@@ -154,6 +154,6 @@ void game_menu(struct arcade *arcade, const struct game *game)
                  (action == ACTION_FIRE || action == ACTION_LEFT || action == ACTION_RIGHT))
             change(&menu, action);
     }
-    demo_free(&menu.marquee.demo);
+    demo_free(&menu.screen.demo);
     names_free(&menu.packs);
 }

@@ -26,7 +26,7 @@ static void draw_keys(const struct arcade *arcade, struct area area)
         int column = area.column + (int)action / area.rows * area.columns / 2;
         int row = area.row + (int)action % area.rows;
         struct text keys = {0};
-        settings_write_keys(&arcade->settings, action, &keys);
+        config_write_keys(&arcade->config, action, &keys);
         frame_text(terminal_frame(), column, row, PEN_TEXT, help_action_labels[action]);
         frame_clipped(terminal_frame(), column + LABEL_COLUMNS, row,
                       area.columns / 2 - LABEL_COLUMNS - 1, PEN_KEY, text_string(&keys));

@@ -8,9 +8,9 @@
 #ifndef UI_KEYBOARD_H
 #define UI_KEYBOARD_H
 
-#include "core/scheduler.h"
 #include "games/game.h"
 #include "term/event.h"
+#include "timing/scheduler.h"
 
 enum { KEYBOARD_HELD_KEYS = 5, KEYBOARD_QUEUE = 8 };
 

@@ -1,6 +1,6 @@
 #include "ui/lettering.h"
 
-#include "core/glyphs.h"
+#include "framebuffer/glyphs.h"
 
 /* Two lines of pixels to a row. */
 static const char *const logo[2 * LOGO_ROWS] = {

@@ -2,7 +2,7 @@
 #ifndef UI_LETTERING_H
 #define UI_LETTERING_H
 
-#include "core/frame.h"
+#include "framebuffer/frame.h"
 
 enum { LOGO_ROWS = 5 };
 

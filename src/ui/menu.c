@@ -3,8 +3,8 @@
 #include "ui/browse.h"
 #include "ui/game_menu.h"
 #include "ui/help.h"
-#include "ui/marquee.h"
 #include "ui/settings_screen.h"
+#include "ui/title_screen.h"
 
 static void show_help(struct arcade *arcade)
 {
@@ -13,7 +13,7 @@ static void show_help(struct arcade *arcade)
 
 /* What follows the games. */
 static const struct {
-    struct marquee_item item;
+    struct title_screen_item item;
     void (*open)(struct arcade *arcade);
 } others[] = {
     {{"", NULL}, NULL},
@@ -27,30 +27,31 @@ static const struct {
     {{"Quit", "Back to the shell."}, NULL},
 };
 
-_Static_assert(GAME_COUNT + COUNT_OF(others) <= MARQUEE_ROWS, "the menu must fit on the screen");
+_Static_assert(GAME_COUNT + COUNT_OF(others) <= TITLE_SCREEN_ROWS,
+               "the menu must fit on the screen");
 
-static void preview_chosen_game(struct marquee *marquee)
+static void preview_chosen_game(struct title_screen *screen)
 {
-    int chosen = marquee->chosen;
-    if (chosen < GAME_COUNT && marquee->demo.match.setup.game != catalog_games[chosen])
-        demo_start_anywhere(&marquee->demo, marquee->arcade, catalog_games[chosen]);
+    int chosen = screen->chosen;
+    if (chosen < GAME_COUNT && screen->demo.match.setup.game != catalog_games[chosen])
+        demo_start_anywhere(&screen->demo, screen->arcade, catalog_games[chosen]);
 }
 
 void menu_run(struct arcade *arcade)
 {
-    struct marquee marquee = {.arcade = arcade, .leaving = "quit"};
+    struct title_screen screen = {.arcade = arcade, .leaving = "quit"};
     for (int i = 0; i < GAME_COUNT; i++) {
-        struct marquee_item *item = &marquee.items[marquee.count++];
+        struct title_screen_item *item = &screen.items[screen.count++];
         snprintf(item->label, sizeof item->label, "%s", catalog_games[i]->title);
         item->about = catalog_games[i]->summary;
     }
     for (int i = 0; i < COUNT_OF(others); i++)
-        marquee.items[marquee.count++] = others[i].item;
+        screen.items[screen.count++] = others[i].item;
 
     for (;;) {
-        preview_chosen_game(&marquee);
-        enum action action = marquee_choose(&marquee);
-        int other = marquee.chosen - GAME_COUNT;
+        preview_chosen_game(&screen);
+        enum action action = title_screen_choose(&screen);
+        int other = screen.chosen - GAME_COUNT;
         if (action == ACTION_QUIT || (action == ACTION_FIRE && other >= 0 && !others[other].open))
             break;
         if (action == ACTION_HELP)
@@ -58,7 +59,7 @@ void menu_run(struct arcade *arcade)
         else if (action == ACTION_FIRE && other >= 0)
             others[other].open(arcade);
         else if (action == ACTION_FIRE)
-            game_menu(arcade, catalog_games[marquee.chosen]);
+            game_menu(arcade, catalog_games[screen.chosen]);
     }
-    demo_free(&marquee.demo);
+    demo_free(&screen.demo);
 }

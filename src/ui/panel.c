@@ -1,6 +1,6 @@
 #include "ui/panel.h"
 
-#include "store/settings.h"
+#include "store/config.h"
 
 #include <stdlib.h>
 
@@ -93,12 +93,12 @@ bool panel_confirm(const char *question)
     struct area inside = panel_centred(NAME_PANEL_COLUMNS, 7, NULL);
     frame_centred(terminal_frame(), inside.row + 2, PEN_HEADING, "%s", question);
     panel_hints(inside.row + 4, (struct hint[]){{"y", "yes"}, {"Any other key", "no"}, {0}});
-    nanos asked = terminal_now();
+    nanos asked = clock_now();
     struct event event;
     do
         event = panel_wait();
     while (event.kind != EVENT_QUIT && (event.kind != EVENT_KEY || event.repeated));
-    return key_fold(event.key) == 'y' && terminal_now() - asked >= QUICKEST_ANSWER;
+    return key_fold(event.key) == 'y' && clock_now() - asked >= QUICKEST_ANSWER;
 }
 
 static void edit_name(char name[NAME_SIZE], int key)

@@ -1,6 +1,6 @@
 #include "ui/play_state.h"
 
-#include "match/packs.h"
+#include "format/packs.h"
 #include "store/filing.h"
 #include "store/scores.h"
 #include "ui/help.h"
@@ -24,7 +24,7 @@ static void run(struct play *play, nanos now)
 
 static void finish(struct play *play)
 {
-    journal_sign(&play->journal, &play->match, play->arcade->settings.player);
+    journal_sign(&play->journal, &play->match, play->arcade->config.player);
     play->mode = PLAY_ENDING;
 }
 
@@ -51,7 +51,7 @@ static void put_away(struct play *play)
         journal_pause(&play->journal, &play->match);
 }
 
-static void play_tick(struct play *play, struct stretch one)
+static void play_tick(struct play *play, struct control_run one)
 {
     match_play(&play->match, one);
     journal_tick(&play->journal, &play->match);
@@ -60,18 +60,18 @@ static void play_tick(struct play *play, struct stretch one)
         finish(play);
 }
 
-static struct stretch next_controls(struct play *play, nanos when)
+static struct control_run next_controls(struct play *play, nanos when)
 {
     const struct match *match = &play->match;
     struct controls keys = keyboard_tick(&play->keyboard, when);
     if (keys.held & HELD_RETRY)
-        return (struct stretch){1, {.held = HELD_RETRY}, false};
+        return (struct control_run){1, {.held = HELD_RETRY}, false};
     if (play->request.autopilot)
-        return (struct stretch){.ticks = 1, .by_pilot = true};
+        return (struct control_run){.ticks = 1, .by_pilot = true};
     if (match->setup.rules->assist_keys)
         keys = match->setup.rules->assist_keys(match->progress, keys, match->now->applied,
                                                play->keyboard.creep);
-    return (struct stretch){1, keys, false};
+    return (struct control_run){1, keys, false};
 }
 
 static void pause_game(struct play *play, const char *why)
@@ -130,7 +130,7 @@ static void begin(struct play *play, struct setup *setup)
     if (!setup->seed_is_chosen)
         setup->seed = arcade_fresh_seed();
     setup->piloted = false;
-    memcpy(setup->player, play->arcade->settings.player, sizeof setup->player);
+    memcpy(setup->player, play->arcade->config.player, sizeof setup->player);
     match_start(&play->match, setup);
     journal_start(&play->journal, play->arcade->home, &play->match, play->request.record_fd);
     keyboard_reset(&play->keyboard, setup->rules);
@@ -138,7 +138,7 @@ static void begin(struct play *play, struct setup *setup)
     play->budget = (struct budget){0};
     play->ticks_after_end = play->place = 0;
     play->fails_to_replay = false;
-    run(play, terminal_now());
+    run(play, clock_now());
 }
 
 /* Nothing is lost with a game that has not begun, or that is over and saved. */
@@ -194,19 +194,19 @@ static void skip(struct play *play, nanos now)
         !journal_continue(&play->journal, &play->match))
         return;
     run(play, now);
-    play_tick(play, (struct stretch){1, {.held = HELD_SKIP}, false});
+    play_tick(play, (struct control_run){1, {.held = HELD_SKIP}, false});
 }
 
 static void sign(struct play *play)
 {
-    struct settings *settings = &play->arcade->settings;
-    struct settings before = *settings;
+    struct config *config = &play->arcade->config;
+    struct config before = *config;
     if (!panel_ask_name("YOUR NAME", "It goes on this score, and on your later ones.",
-                        settings->player))
+                        config->player))
         return;
-    journal_sign(&play->journal, &play->match, settings->player);
+    journal_sign(&play->journal, &play->match, config->player);
     file_result(play);
-    arcade_save_settings(play->arcade, &before);
+    arcade_save_config(play->arcade, &before);
 }
 
 static void leave(struct play *play)
@@ -378,11 +378,11 @@ static void say_farewell(struct play *play)
 static void play_until_left(struct play *play)
 {
     if (play->request.autopilot) /* so that the ready screen is not sent for nothing */
-        run_ticks(play, terminal_now());
+        run_ticks(play, clock_now());
     play_show(play);
     while (play->mode != PLAY_LEAVING) {
         struct event event = terminal_wait(wake_time(play));
-        nanos now = terminal_now();
+        nanos now = clock_now();
         enum play_mode was = play->mode;
         watch_for_trouble(play, event.kind, now);
         bool frame_due = run_ticks(play, now);

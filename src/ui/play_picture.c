@@ -55,7 +55,7 @@ bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE])
 static void draw_standing(const struct play *play, int row)
 {
     struct frame *frame = terminal_frame();
-    const char *player = play->arcade->settings.player;
+    const char *player = play->arcade->config.player;
     char table[32];
     char trouble[TROUBLE_SIZE];
     snprintf(table, sizeof table, "%stable%s", play->match.now->piloted ? "AUTO " : "",
@@ -86,7 +86,7 @@ static void draw_result(const struct play *play)
     frame_centred(frame, row + 5, PEN_TEXT, "%lld points, level %d of %d",
                   (long long)progress->score, progress->level_number, progress->pack->count);
     draw_standing(play, row + 7);
-    const char *naming = play->arcade->settings.player[0] ? "change name" : "add your name";
+    const char *naming = play->arcade->config.player[0] ? "change name" : "add your name";
     struct hint hints[] = {
         {"Enter", naming}, {keys[ACTION_RETRY], "play again"}, {keys[ACTION_QUIT], "leave"}, {0}};
     panel_hints(row + 10, hints + !play_can_sign(play));

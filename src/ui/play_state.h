@@ -2,9 +2,9 @@
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
+#include "timing/pace.h"
 #include "ui/budget.h"
 #include "ui/keyboard.h"
-#include "ui/pace.h"
 #include "ui/play.h"
 
 #define COUNT_TIME (400 * MILLISECOND)

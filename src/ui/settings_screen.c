@@ -14,19 +14,19 @@ static void write_row(const void *context, int index, struct text *row)
         [PREFER_THEME] = {"Background", "your terminal's own"},
         [PREFER_FLASH] = {"Flashing", ""},
         [PREFER_KEY_RELEASES] = {"Key releases", "used where the terminal has them"}};
-    const struct settings *settings = context;
+    const struct config *config = context;
     if (index < NAME_ROW) {
         list_add_column(row, labels[index][0], LABEL_COLUMNS);
-        text_addf(row, "%-12s%s", preference_infos[index].values[settings->preferences[index]],
+        text_addf(row, "%-12s%s", preference_infos[index].values[config->preferences[index]],
                   labels[index][1]);
     } else if (index == NAME_ROW) {
         list_add_column(row, "Name", LABEL_COLUMNS);
-        text_add(row, settings->player);
+        text_add(row, config->player);
     } else {
         text_add(row, "Key: ");
         list_add_column(row, help_action_labels[index - FIRST_KEY_ROW],
                         LABEL_COLUMNS - (int)strlen("Key: "));
-        settings_write_keys(settings, (enum action)(index - FIRST_KEY_ROW), row);
+        config_write_keys(config, (enum action)(index - FIRST_KEY_ROW), row);
     }
 }
 
@@ -35,30 +35,30 @@ struct binding {
     int key;
 };
 
-static void bind_key(struct settings *settings, const void *context, struct problems *problems)
+static void bind_key(struct config *config, const void *context, struct problems *problems)
 {
     const struct binding *binding = context;
-    if (!settings_bind(settings, binding->action, binding->key))
+    if (!config_bind(config, binding->action, binding->key))
         problem(problems, 0,
                 "That is the only key for something else. Give that another key first.");
 }
 
-static void restore_keys(struct settings *settings, const void *context, struct problems *problems)
+static void restore_keys(struct config *config, const void *context, struct problems *problems)
 {
     (void)context;
     (void)problems;
-    settings_restore_keys(settings);
+    config_restore_keys(config);
 }
 
 /* The file may have changed since it was read, so the same edit is made to it afresh. */
 static void change_keys(struct arcade *arcade, settings_edit *edit, const void *context)
 {
     struct problems problems = {0};
-    edit(&arcade->settings, context, &problems);
-    struct settings saved = arcade->settings;
+    edit(&arcade->config, context, &problems);
+    struct config saved = arcade->config;
     if (!problems.errors &&
-        settings_change(&saved, arcade->home->settings_file, edit, context, &problems))
-        memcpy(arcade->settings.keys, saved.keys, sizeof saved.keys);
+        config_change(&saved, arcade->home->config_file, edit, context, &problems))
+        memcpy(arcade->config.keys, saved.keys, sizeof saved.keys);
     else
         panel_tell(problems.first);
     arcade_name_keys(arcade);
@@ -82,17 +82,17 @@ static void rebind(struct arcade *arcade, enum action action)
 
 static void change(struct arcade *arcade, int row, enum action action)
 {
-    struct settings *settings = &arcade->settings;
-    struct settings before = *settings;
+    struct config *config = &arcade->config;
+    struct config before = *config;
     if (action == ACTION_RETRY) {
         change_keys(arcade, restore_keys, NULL);
     } else if (row < NAME_ROW &&
                (action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_FIRE)) {
         int count = preference_infos[row].count;
-        settings->preferences[row] =
-            (settings->preferences[row] + (action == ACTION_LEFT ? count - 1 : 1)) % count;
-        terminal_prefer(settings->preferences);
-        arcade_save_settings(arcade, &before);
+        config->preferences[row] =
+            (config->preferences[row] + (action == ACTION_LEFT ? count - 1 : 1)) % count;
+        terminal_prefer(config->preferences);
+        arcade_save_config(arcade, &before);
     } else if (action != ACTION_FIRE) {
         return;
     } else if (row > NAME_ROW) {
@@ -100,8 +100,8 @@ static void change(struct arcade *arcade, int row, enum action action)
     } else if (home_is_guest(arcade->home)) {
         panel_tell("A guest picks a name once.");
     } else {
-        panel_ask_name("YOUR NAME", "It goes on your scores.", settings->player);
-        arcade_save_settings(arcade, &before);
+        panel_ask_name("YOUR NAME", "It goes on your scores.", config->player);
+        arcade_save_config(arcade, &before);
     }
 }
 
@@ -115,7 +115,7 @@ void settings_screen(struct arcade *arcade)
                                             {0}},
                         .count = ROW_COUNT,
                         .write_row = write_row,
-                        .context = &arcade->settings};
+                        .context = &arcade->config};
     for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
         change(arcade, list.chosen, action);
 }

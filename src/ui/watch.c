@@ -2,8 +2,8 @@
 
 #include "match/timeline.h"
 #include "store/recording_lock.h"
+#include "timing/pace.h"
 #include "ui/budget.h"
-#include "ui/pace.h"
 #include "ui/panel.h"
 
 #include <stdlib.h>
@@ -167,8 +167,8 @@ static void act(struct watch *watch, struct event event)
         act_on_key(watch, event.key);
     arcade_toggle_displays(watch->arcade, action);
     bool toggled = action == ACTION_BUDGET || action == ACTION_OVERLAY;
-    watch->bar_until = toggled ? 0 : terminal_now() + BAR_TIME;
-    set_pace(watch, terminal_now());
+    watch->bar_until = toggled ? 0 : clock_now() + BAR_TIME;
+    set_pace(watch, clock_now());
 }
 
 static void read_more(struct watch *watch)
@@ -178,7 +178,7 @@ static void read_more(struct watch *watch)
     timeline_read(timeline, TICKS_PER_READ);
     /* A typed script may stop short of a newline or of its first control. It is not growing. */
     if (timeline->stopped == STEP_NOT_YET && script->lines.patience == LINES_FOLLOW &&
-        !script->draft.setup.recorded[0] &&
+        !script->heading.setup.recorded[0] &&
         (script->place == IN_HEADING || script->lines.start < script->lines.end)) {
         script->lines.patience = LINES_BLOCK;
         timeline_read(timeline, TICKS_PER_READ);
@@ -240,17 +240,16 @@ static void await_first_game(struct watch *watch)
         frame_clear(terminal_frame());
         frame_centred(terminal_frame(), FRAME_ROWS / 2, PEN_TEXT, "Waiting for a game to begin");
         terminal_show(STILL_BYTES_PER_SECOND);
-        watch->left =
-            watch->timeline.stopped > STEP_NOT_YET ||
-            arcade_menu_action(watch->arcade, terminal_wait(terminal_now() + POLL_INTERVAL)) ==
-                ACTION_QUIT;
+        watch->left = watch->timeline.stopped > STEP_NOT_YET ||
+                      arcade_menu_action(watch->arcade,
+                                         terminal_wait(clock_now() + POLL_INTERVAL)) == ACTION_QUIT;
     }
 }
 
 static enum step watch_until_left(struct watch *watch)
 {
     await_first_game(watch);
-    nanos now = terminal_now();
+    nanos now = clock_now();
     if (!watch->left) {
         set_pace(watch, now);
         watch->bar_until = watch->leaves_at_end ? 0 : now + BAR_TIME;
@@ -258,7 +257,7 @@ static enum step watch_until_left(struct watch *watch)
     }
     while (!watch->left) {
         struct event event = terminal_wait(wake_time(watch, now));
-        now = terminal_now();
+        now = clock_now();
         bool reads = can_read_on(watch) || (watch->timeline.stopped == STEP_NOT_YET &&
                                             position(watch) + 1 >= watch->timeline.length);
         if (reads)

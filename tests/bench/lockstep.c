@@ -53,12 +53,12 @@ int main(int argc, char **argv)
     send_text(requests[1], argv[OPENING]);
 
     long rounds = strtol(argv[ROUNDS], NULL, 10);
-    nanos start = terminal_now();
+    nanos start = clock_now();
     for (long round = 0; round < rounds; round++) {
         send_text(requests[1], argv[REQUEST]);
         await_answer(answers[0]);
     }
-    printf("%f\n", (double)rounds * SECOND / (double)(terminal_now() - start));
+    printf("%f\n", (double)rounds * SECOND / (double)(clock_now() - start));
     close(requests[1]);
     wait(NULL);
     return EXIT_SUCCESS;

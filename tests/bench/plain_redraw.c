@@ -8,8 +8,8 @@
  * depth gauge by which ncurses finds its scroll. `naive` draws at every tick, without the gauge.
  */
 #include "match/runner.h"
-#include "term/capture.h"
-#include "ui/pace.h"
+#include "term/offscreen.h"
+#include "timing/pace.h"
 
 #include <curses.h>
 
@@ -54,7 +54,7 @@ int main(int argc, char **argv)
     text_use_utf8();
     use_env(FALSE);
     struct runner *runner = runner_open(argc > 1 ? argv[1] : NULL, &no_choices);
-    if (runner_next(runner, 1) != STEP_BEGIN || !newterm(CAPTURE_TERMINAL, stdout, stdin))
+    if (runner_next(runner, 1) != STEP_BEGIN || !newterm(OFFSCREEN_TERMINAL, stdout, stdin))
         return OUTCOME_ERROR;
     curs_set(0);
     start_color();

@@ -77,7 +77,7 @@ static int play(struct runner *runner)
         if (step == STEP_BEGIN) {
             games++;
             recorder_begin(&recorder, match);
-            runner->pending = (struct stretch){.ticks = OPENING_TICKS, .by_pilot = true};
+            runner->pending = (struct control_run){.ticks = OPENING_TICKS, .by_pilot = true};
         } else if (step == STEP_CONTROLS) {
             recorder_tick(&recorder, match);
             runner->pending.ticks =
@@ -99,7 +99,7 @@ static int play(struct runner *runner)
 static void audit(struct runner *runner)
 {
     struct problems *problems = &runner->problems;
-    const struct setup *setup = &runner->script.draft.setup;
+    const struct setup *setup = &runner->script.heading.setup;
     problems->all = fopen("/dev/null", "w");
     for (enum step step; (step = script_next(&runner->script)) <= STEP_END;) {
         bool is_own_pack = step == STEP_BEGIN && !setup->pack_name[0];

@@ -1,7 +1,7 @@
 /* The libFuzzer entry. fuzz.sh builds it once for each function of properties.h. */
 #include "properties.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #ifndef PROPERTY
 #define PROPERTY try_script

@@ -41,13 +41,12 @@ static enum fault next_fault(char letter)
     if (calls++ < strtol(number, NULL, 10))
         return FAULT_KINDS;
     if (!struck_at)
-        struck_at = terminal_now();
+        struck_at = clock_now();
     errno = ENOSPC;
     if (fault == FAULT_KILL)
         raise(SIGKILL);
-    return fault == FAULT_FOR_A_WHILE && terminal_now() - struck_at > 1500 * MILLISECOND
-               ? FAULT_KINDS
-               : fault;
+    return fault == FAULT_FOR_A_WHILE && clock_now() - struck_at > 1500 * MILLISECOND ? FAULT_KINDS
+                                                                                      : fault;
 }
 
 ssize_t __wrap_write(int fd, const void *bytes, size_t count)

@@ -21,7 +21,7 @@ static int pty_count;
 
 nanos pty_now(void)
 {
-    return terminal_now();
+    return clock_now();
 }
 
 static void become_job(const char *command)

@@ -5,7 +5,7 @@
 #ifndef TESTS_PTY_EMULATOR_H
 #define TESTS_PTY_EMULATOR_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <vterm.h>
 

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "core/json.h"
+#include "base/json.h"
 
 #include <ftw.h>
 #include <stdarg.h>
@@ -170,10 +170,10 @@ struct match *match_of(const char *script)
 
 void hold(struct match *match, int64_t ticks, uint32_t held)
 {
-    match_play(match, (struct stretch){.ticks = ticks, .controls.held = held});
+    match_play(match, (struct control_run){.ticks = ticks, .controls.held = held});
 }
 
 void let_pilot_play(struct match *match, int64_t ticks)
 {
-    match_play(match, (struct stretch){.ticks = ticks, .by_pilot = true});
+    match_play(match, (struct control_run){.ticks = ticks, .by_pilot = true});
 }

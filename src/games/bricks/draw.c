@@ -1,6 +1,6 @@
 #include "games/bricks/draw.h"
 
-#include "core/spectrum.h"
+#include "framebuffer/spectrum.h"
 #include "games/bricks/looks.h"
 #include "games/bricks/panels.h"
 #include "games/bricks/wall.h"

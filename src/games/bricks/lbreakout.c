@@ -1,6 +1,6 @@
 #include "games/bricks/lbreakout.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "games/bricks/map.h"
 
 struct reader {

@@ -1,7 +1,7 @@
 #include "games/bricks/lesson.h"
 
-#include "core/json.h"
-#include "core/spectrum.h"
+#include "base/json.h"
+#include "framebuffer/spectrum.h"
 
 enum {
     PASS_MILLISECONDS = 182, /* the pace of the ROM's interpreter */

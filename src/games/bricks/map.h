@@ -5,7 +5,7 @@
 #ifndef GAMES_BRICKS_MAP_H
 #define GAMES_BRICKS_MAP_H
 
-#include "core/collision_grid.h"
+#include "collision/grid.h"
 #include "games/game.h"
 
 /* In the grid, a map starts at column 1 of row 1. */

@@ -1,6 +1,6 @@
 #include "games/bricks/report.h"
 
-#include "core/json.h"
+#include "base/json.h"
 #include "games/bricks/state.h"
 
 /* The solid and reachable cells and the counts all follow from the letters. */

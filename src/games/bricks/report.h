@@ -2,7 +2,7 @@
 #ifndef GAMES_BRICKS_REPORT_H
 #define GAMES_BRICKS_REPORT_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 void bricks_hash(const void *state, uint64_t *hash);
 void bricks_report(const void *state, struct text *json);

@@ -1,6 +1,6 @@
 #include "games/bricks/standard.h"
 
-#include "core/spectrum.h"
+#include "framebuffer/spectrum.h"
 #include "games/bricks/balls.h"
 #include "games/bricks/capsules.h"
 #include "games/bricks/draw.h"

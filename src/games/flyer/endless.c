@@ -5,7 +5,7 @@
  */
 #include "games/flyer/endless.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 enum {
     CAVE_WIDTH = PLAYFIELD_LAST - PLAYFIELD_FIRST + 1,

@@ -2,7 +2,7 @@
 #ifndef GAMES_FLYER_FLYER_H
 #define GAMES_FLYER_FLYER_H
 
-#include "core/collision.h"
+#include "collision/box.h"
 #include "games/flyer/endless.h"
 #include "games/flyer/scene.h"
 #include "games/game.h"

@@ -1,4 +1,4 @@
-#include "core/json.h"
+#include "base/json.h"
 #include "games/flyer/flyer.h"
 
 void flyer_hash(const void *state, uint64_t *hash)

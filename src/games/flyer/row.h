@@ -2,7 +2,7 @@
 #ifndef GAMES_FLYER_ROW_H
 #define GAMES_FLYER_ROW_H
 
-#include "core/collision_scan.h"
+#include "collision/scan.h"
 #include "games/flyer/settings.h"
 
 enum object { OBJECT_TANK, OBJECT_GEM, OBJECT_MINE, OBJECT_DRONE, OBJECT_KINDS };

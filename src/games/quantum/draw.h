@@ -2,7 +2,7 @@
 #ifndef GAMES_QUANTUM_DRAW_H
 #define GAMES_QUANTUM_DRAW_H
 
-#include "core/dots.h"
+#include "framebuffer/dots.h"
 #include "games/quantum/quantum.h"
 
 enum {

@@ -8,9 +8,9 @@
 #ifndef GAMES_QUANTUM_QUANTUM_H
 #define GAMES_QUANTUM_QUANTUM_H
 
-#include "core/collision_trail.h"
 #include "games/game.h"
 #include "games/quantum/settings.h"
+#include "games/quantum/trail.h"
 
 enum {
     FIELD_COLUMNS = 78,

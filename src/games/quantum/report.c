@@ -1,5 +1,5 @@
 /* The state as a hash, for recordings, and as JSON, for bots. */
-#include "core/json.h"
+#include "base/json.h"
 #include "games/quantum/quantum.h"
 
 static void hash_vector(uint64_t *hash, struct vector vector)

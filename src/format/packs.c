@@ -1,0 +1,299 @@
+#include "format/packs.h"
+
+#include "format/script.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { DEPTH_LIMIT = 4 };
+#define SUFFIX ".txt"
+
+static const struct shipped_pack *find_shipped(const char *name)
+{
+    for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++)
+        if (word_is(name, pack->name))
+            return pack;
+    return NULL;
+}
+
+static const char *const suffixes[] = {"", SUFFIX};
+
+static bool exists(struct text *path, const char *folder, int folder_length, const char *name)
+{
+    for (int i = 0; i < COUNT_OF(suffixes); i++) {
+        struct stat status;
+        path->length = 0;
+        text_addf(path, "%.*s%s%s", folder_length, folder, name, suffixes[i]);
+        if (stat(text_string(path), &status) == 0 && !S_ISDIR(status.st_mode))
+            return true;
+    }
+    return false;
+}
+
+static bool find_as_path(struct text *path, const char *name, const char *beside)
+{
+    int folder_length = beside && *name != '/' ? (int)(files_base_name(beside) - beside) : 0;
+    return (folder_length && exists(path, beside, folder_length, name)) ||
+           exists(path, "", 0, name);
+}
+
+/* Looks only for a `game` line, so that a pack with a mistake is listed and can explain itself. */
+static bool is_for(const struct game *game, struct lines *lines)
+{
+    struct problems ignored = {0};
+    bool any_game = false;
+    while (lines_next(lines, &ignored) == LINE_READ) {
+        if (!any_game && catalog_recognise(lines->text))
+            return catalog_recognise(lines->text) == game;
+        struct words words = {.rest = lines->text};
+        const char *keyword = words_keyword(&words);
+        if (!keyword || !word_is(keyword, "game"))
+            continue;
+        words.problems = &ignored;
+        if (words_choose(&words, words_next(&words), "game", &game->name, 1) == 0)
+            return true;
+        any_game = true;
+    }
+    return !any_game;
+}
+
+/* Opening anything else, such as a FIFO, could wait for ever. */
+static bool is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static bool is_hidden_or_backup(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    char last = name[strlen(name) - 1];
+    return *name == '.' || last == '~' || (*name == '#' && last == '#') ||
+           (suffix && (word_is(suffix, ".bak") || word_is(suffix, ".orig")));
+}
+
+/* Whether the menu lists this file for the game, or with NULL for some game. */
+static bool is_listed(const char *path, const struct game *game)
+{
+    if (!is_regular(path) || is_hidden_or_backup(files_base_name(path)))
+        return false;
+    struct lines *lines = memory_zeroed(sizeof *lines);
+    bool listed = lines_open(lines, &(struct problems){.file = path});
+    if (listed) {
+        listed = !game || (is_for(game, lines) && lines->number);
+        close(lines->fd);
+    }
+    free(lines);
+    return listed;
+}
+
+static void add_folder(struct names *folders, const char *parent, const char *name)
+{
+    char *folder = files_join(parent, name);
+    names_add(folders, folder);
+    free(folder);
+}
+
+/* Those of the game, or with NULL of every game. What is in the host's home is not for guests. */
+static struct names installed_folders(const struct game *game, const struct choices *choices)
+{
+    struct names folders = {0};
+    const char *home = choices->names_only ? NULL : getenv("HOME");
+    if (choices->data_folder)
+        add_folder(&folders, choices->data_folder, "levels");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const struct foreign_format *foreign = catalog_games[i]->foreign;
+        if (!foreign || (game && game != catalog_games[i]))
+            continue;
+        for (const char *const *folder = foreign->folders; *folder; folder++) {
+            if (**folder != '~')
+                names_add(&folders, *folder);
+            else if (home && *home)
+                add_folder(&folders, home, *folder + strlen("~/"));
+        }
+    }
+    return folders;
+}
+
+/* A pack that the host installed may still build on a file that the menu hides. */
+static bool find_installed(struct text *path, const char *name, const struct choices *choices)
+{
+    if (strchr(name, '/'))
+        return false;
+    bool listed_only = choices->names_only && choices->depth == 0;
+    struct names folders = installed_folders(listed_only ? choices->game : NULL, choices);
+    bool found = false;
+    for (int i = 0; !found && i < folders.count; i++) {
+        for (int suffix = 0; !found && suffix < COUNT_OF(suffixes); suffix++) {
+            path->length = 0;
+            text_addf(path, "%s/%s%s", folders.items[i], name, suffixes[suffix]);
+            found = listed_only ? is_listed(text_string(path), choices->game)
+                                : is_regular(text_string(path));
+        }
+    }
+    names_free(&folders);
+    return found;
+}
+
+bool packs_warn_of_hidden_file(const char *name, const struct choices *choices, struct words *where)
+{
+    struct text path = {0};
+    const char *file = where->problems->file;
+    bool hides = find_shipped(name) && !choices->names_only &&
+                 (find_as_path(&path, name, file) || find_installed(&path, name, choices)) &&
+                 !(file && strcmp(file, text_string(&path)) == 0);
+    if (hides)
+        problem_warn(
+            where->problems, where->line,
+            "%s is the built-in pack, which was read; to read the file, name it as %s%.200s", name,
+            strchr(text_string(&path), '/') ? "" : "./", text_string(&path));
+    text_free(&path);
+    return hides;
+}
+
+static bool no_such_pack(const char *name, const struct choices *choices, struct words *where)
+{
+    if (choices->names_only)
+        return problem(where->problems, where->line,
+                       "no pack '%.200s' here; guests can name the menu's packs, but no files",
+                       name);
+    struct guess guess = {.typed = name};
+    for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++)
+        guess_offer(&guess, pack->name);
+    if (guess.best)
+        return words_unknown(where, "pack", &guess, "");
+    return problem(where->problems, where->line,
+                   "no pack or file '%.200s'; the menu lists the packs that are installed", name);
+}
+
+bool packs_open(struct lines *lines, struct text *path, const char *name,
+                const struct choices *choices, struct words *where)
+{
+    const struct shipped_pack *shipped = find_shipped(name);
+    if (shipped) {
+        text_addf(path, "%s" SUFFIX, shipped->name);
+        lines_from_memory(lines, (const char *)shipped->bytes, shipped->size);
+        return true;
+    }
+    if ((choices->names_only || !find_as_path(path, name, where->problems->file)) &&
+        !find_installed(path, name, choices))
+        return no_such_pack(name, choices, where);
+    struct problems opening = {.file = text_string(path), .all = where->problems->all};
+    lines_open(lines, &opening);
+    return problems_adopt(where->problems, &opening);
+}
+
+/* A pack may hold levels for several games. */
+static void read_part_for(const struct game *game, struct heading *pack, struct script *script)
+{
+    enum step step;
+    while ((step = script_next(script)) == STEP_BEGIN || step == STEP_END) {
+        if (step != STEP_END || script->heading.setup.game != game)
+            continue;
+        if (pack->setup.game) {
+            problem(script->problems, script->lines.number,
+                    "a second 'game %s' ends here; a pack has one for each game", game->name);
+            return;
+        }
+        *pack = script->heading;
+        script->heading = (struct heading){0};
+    }
+    if (step < STEP_END)
+        problem(script->problems, script->lines.number,
+                "a pack has no controls; this is a script, for 'overscan run'");
+}
+
+static void drop_suffix(char *name)
+{
+    char *suffix = strrchr(name, '.');
+    if (suffix && suffix > name && strcmp(suffix, SUFFIX) == 0)
+        *suffix = '\0';
+}
+
+bool packs_load(struct heading *pack, const char *name, const struct game *game,
+                const struct choices *choices, struct words *where)
+{
+    if (choices->depth == DEPTH_LIMIT)
+        return problem(where->problems, where->line, "packs name each other in a circle");
+    struct choices inner = {.game = game,
+                            .data_folder = choices->data_folder,
+                            .names_only = choices->names_only,
+                            .depth = choices->depth + 1};
+    struct script *script = memory_zeroed(sizeof *script);
+    struct text path = {0};
+    if (where->line && where->problems->all)
+        packs_warn_of_hidden_file(name, choices, where);
+    struct choices outer = *choices;
+    outer.game = game;
+    bool loaded = packs_open(&script->lines, &path, name, &outer, where);
+    if (loaded) {
+        struct problems problems = {.file = text_string(&path), .all = where->problems->all};
+        script_start(script, &inner, &problems);
+        read_part_for(game, pack, script);
+        script_close(script);
+        loaded = problems_adopt(where->problems, &problems) &&
+                 (pack->setup.pack.count ||
+                  problem(where->problems, where->line, "%.200s has no levels for %s",
+                          problems.file, game->name));
+    }
+    if (loaded && !pack->setup.pack_name[0]) {
+        text_clean(pack->setup.pack_name, NAME_SIZE, files_base_name(text_string(&path)));
+        drop_suffix(pack->setup.pack_name);
+    }
+    text_free(&path);
+    free(script);
+    return loaded;
+}
+
+bool packs_make_setup(struct setup *setup, const struct choices *choices, struct problems *problems)
+{
+    struct heading heading;
+    bool made = heading_begin(&heading, choices->game, choices, problems) &&
+                heading_finish(&heading, problems);
+    if (made) {
+        *setup = heading.setup;
+        heading.setup.pack = (struct pack){0};
+    }
+    heading_free(&heading);
+    return made;
+}
+
+static void add_once(struct names *names, const char *name)
+{
+    for (int i = 0; i < names->count; i++)
+        if (strcmp(names->items[i], name) == 0)
+            return;
+    names_add(names, name);
+}
+
+static void list_folder(struct names *names, const char *folder, const struct game *game)
+{
+    struct names files = {0};
+    files_list(&files, folder);
+    for (int i = 0; i < files.count; i++) {
+        char *path = files_join(folder, files.items[i]);
+        /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
+        if (is_listed(path, game))
+            add_once(names, files.items[i]);
+        free(path);
+    }
+    names_free(&files);
+}
+
+void packs_list(struct names *names, const struct choices *choices)
+{
+    const struct game *game = choices->game;
+    names_add(names, game->name);
+    struct lines *lines = memory_zeroed(sizeof *lines);
+    for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++) {
+        lines_from_memory(lines, (const char *)pack->bytes, pack->size);
+        if (is_for(game, lines))
+            add_once(names, pack->name);
+    }
+    free(lines);
+    struct names folders = installed_folders(game, choices);
+    for (int i = 0; i < folders.count; i++)
+        list_folder(names, folders.items[i], game);
+    names_free(&folders);
+}
