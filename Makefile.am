@@ -134,12 +134,13 @@ liboverscan_a_SOURCES = \
 	src/term/keys.c src/term/keys.h \
 	src/term/link.c src/term/link.h \
 	src/term/look.c src/term/look.h \
+	src/term/ncurses_tricks.c src/term/ncurses_tricks.h \
 	src/term/offscreen.c src/term/offscreen.h \
+	src/term/pacing.c src/term/pacing.h \
 	src/term/palette.c src/term/palette.h \
 	src/term/presenter.c src/term/presenter.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
-	src/term/terminfo.c src/term/terminfo.h \
 	src/timing/clock.c src/timing/clock.h \
 	src/timing/cycles.c src/timing/cycles.h \
 	src/timing/pace.h \
@@ -252,7 +253,9 @@ TESTS = \
 	tests/store/check_resume \
 	tests/store/check_scores \
 	tests/term/check_decoder \
+	tests/term/check_idle_limit \
 	tests/term/check_link \
+	tests/term/check_pacing \
 	tests/term/check_terminals \
 	tests/timing/check_6502 \
 	tests/timing/check_timing \
@@ -264,12 +267,15 @@ tests_format_check_properties_SOURCES = \
 	tests/format/check_properties.c \
 	tests/fuzz/properties.c tests/fuzz/properties.h
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
-check_PROGRAMS = $(TESTS) tests/faulty_overscan
+check_PROGRAMS = $(TESTS) tests/faulty_overscan tests/simulated_overscan
 tests_faulty_overscan_SOURCES = \
 	$(overscan_SOURCES) \
 	tests/support/faulty_disk.c tests/support/faulty_disk.h
 tests_faulty_overscan_LDADD = $(overscan_LDADD)
 tests_faulty_overscan_LDFLAGS = -Wl,--wrap=write,--wrap=fsync,--wrap=rename
+tests_simulated_overscan_SOURCES = $(overscan_SOURCES) tests/term/simulated_clock.c
+tests_simulated_overscan_LDADD = $(overscan_LDADD)
+tests_simulated_overscan_LDFLAGS = -Wl,--wrap=clock_now,--wrap=signals_wait
 
 if !HAVE_CHECK
 $(tests_libsupport_a_OBJECTS) $(tests_format_check_properties_OBJECTS) $(TESTS:=.o): no-check

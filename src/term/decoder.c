@@ -38,11 +38,6 @@ static struct parameters parse(const struct decoder *decoder)
     return parsed;
 }
 
-static struct event of_kind(enum event_kind kind)
-{
-    return (struct event){.kind = kind};
-}
-
 static struct event press(int key)
 {
     return (struct event){.kind = key ? EVENT_KEY : EVENT_NONE, .key = key, .base_key = key};
@@ -66,35 +61,15 @@ static int key_of_tilde(int number)
 /* kitty numbers the keypad, and keys such as Shift, in Unicode's private area. */
 static int key_of_kitty(int number)
 {
-    enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
-    static const int keypad[] = {'0',
-                                 '1',
-                                 '2',
-                                 '3',
-                                 '4',
-                                 '5',
-                                 '6',
-                                 '7',
-                                 '8',
-                                 '9',
-                                 '.',
-                                 '/',
-                                 '*',
-                                 '-',
-                                 '+',
-                                 KEYCODE_ENTER,
-                                 '=',
-                                 ',',
-                                 KEYCODE_LEFT,
-                                 KEYCODE_RIGHT,
-                                 KEYCODE_UP,
-                                 KEYCODE_DOWN,
-                                 KEYCODE_PAGE_UP,
-                                 KEYCODE_PAGE_DOWN,
-                                 KEYCODE_HOME,
-                                 KEYCODE_END};
-    if (number >= KEYPAD_FIRST && number < KEYPAD_FIRST + COUNT_OF(keypad))
-        return keypad[number - KEYPAD_FIRST];
+    enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff };
+    enum { KEYPAD_TYPED = 57399, KEYPAD_MOVES = 57417 };
+    static const char typed[] = "0123456789./*-+\r=,";
+    static const int moves[] = {KEYCODE_LEFT,    KEYCODE_RIGHT,     KEYCODE_UP,   KEYCODE_DOWN,
+                                KEYCODE_PAGE_UP, KEYCODE_PAGE_DOWN, KEYCODE_HOME, KEYCODE_END};
+    if (number >= KEYPAD_TYPED && number < KEYPAD_MOVES)
+        return typed[number - KEYPAD_TYPED];
+    if (number >= KEYPAD_MOVES && number < KEYPAD_MOVES + COUNT_OF(moves))
+        return moves[number - KEYPAD_MOVES];
     return number >= PRIVATE_FIRST && number <= PRIVATE_LAST ? KEYCODE_NONE : number;
 }
 
@@ -122,7 +97,7 @@ static struct event pointer_event(int buttons, int column, int row, bool pressed
 {
     enum { WHICH = 3, MOTION = 32, WHEEL = 64 };
     if (buttons & WHEEL)
-        return of_kind(EVENT_NONE);
+        return event_of(EVENT_NONE);
     bool clicked = pressed && !(buttons & MOTION) && (buttons & WHICH) != WHICH;
     return (struct event){
         .kind = clicked ? EVENT_CLICK : EVENT_POINTER, .column = column - 1, .row = row - 1};
@@ -135,23 +110,23 @@ static struct event finish_csi(struct decoder *decoder, int final)
     if (with.prefix == '<' && (final == 'M' || final == 'm'))
         return pointer_event(first, with.field[1][0], with.field[2][0], final == 'M');
     if (with.prefix)
-        return of_kind(with.prefix == '?' && final == 'u' ? EVENT_HAS_RELEASES : EVENT_NONE);
+        return event_of(with.prefix == '?' && final == 'u' ? EVENT_HAS_RELEASES : EVENT_NONE);
     switch (final) {
     case 'n':
-        return of_kind(EVENT_STATUS);
+        return event_of(EVENT_STATUS);
     case 'R':
         return (struct event){
             .kind = EVENT_CURSOR, .column = with.field[1][0] - 1, .row = first - 1};
     case 'I':
-        return of_kind(EVENT_FOCUS_GAINED);
+        return event_of(EVENT_FOCUS_GAINED);
     case 'O':
-        return of_kind(EVENT_FOCUS_LOST);
+        return event_of(EVENT_FOCUS_LOST);
     case 'M':
     case '[': /* the Linux console's function keys have one more byte */
         decoder->state = decoder->length ? DECODING_TEXT
                          : final == 'M'  ? DECODING_OLD_MOUSE
                                          : DECODING_SKIPPED;
-        return of_kind(EVENT_NONE);
+        return event_of(EVENT_NONE);
     case 'u':
         return key_event(decoder, key_of_kitty(first), &with);
     case '~':
@@ -170,7 +145,7 @@ static struct event finish_osc(const struct decoder *decoder)
     static const char start[] = "11;rgb:";
     static const int weights[] = {3, 6, 1};
     if (strncmp(decoder->body, start, strlen(start)) != 0)
-        return of_kind(EVENT_NONE);
+        return event_of(EVENT_NONE);
     const char *colour = decoder->body + strlen(start);
     long brightness = 0;
     for (int i = 0; i < COUNT_OF(weights) && colour; i++) {
@@ -178,7 +153,7 @@ static struct event finish_osc(const struct decoder *decoder)
         colour = strchr(colour, '/');
         colour = colour ? colour + 1 : NULL;
     }
-    return of_kind(brightness >= 80 ? EVENT_LIGHT_BACKGROUND : EVENT_DARK_BACKGROUND);
+    return event_of(brightness >= 80 ? EVENT_LIGHT_BACKGROUND : EVENT_DARK_BACKGROUND);
 }
 
 static void enter(struct decoder *decoder, enum decoding state)
@@ -214,7 +189,7 @@ static struct event feed_old_mouse(struct decoder *decoder, unsigned char byte)
 {
     collect(decoder, (unsigned char)(byte - ' '));
     if (decoder->length < 3)
-        return of_kind(EVENT_NONE);
+        return event_of(EVENT_NONE);
     const unsigned char *body = (const unsigned char *)decoder->body;
     decoder->state = DECODING_TEXT;
     return pointer_event(body[0], body[1], body[2], true);
@@ -233,13 +208,13 @@ static struct event feed_sequence(struct decoder *decoder, unsigned char byte)
         return feed_old_mouse(decoder, byte);
     if (decoder->state == DECODING_OSC || (decoder->state != DECODING_SKIPPED && byte < '@')) {
         collect(decoder, byte);
-        return of_kind(EVENT_NONE);
+        return event_of(EVENT_NONE);
     }
     enum decoding state = decoder->state;
     decoder->state = DECODING_TEXT;
     if (state == DECODING_SS3)
         return press(byte == 'M' ? KEYCODE_ENTER : key_of_letter(byte));
-    return state == DECODING_CSI ? finish_csi(decoder, byte) : of_kind(EVENT_NONE);
+    return state == DECODING_CSI ? finish_csi(decoder, byte) : event_of(EVENT_NONE);
 }
 
 int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
@@ -278,7 +253,7 @@ nanos decoder_deadline(const struct decoder *decoder)
 struct event decoder_expire(struct decoder *decoder)
 {
     if (decoder->state != DECODING_ESCAPE)
-        return of_kind(EVENT_NONE);
+        return event_of(EVENT_NONE);
     decoder->state = DECODING_LATE_ESCAPE;
     return press(KEYCODE_ESCAPE);
 }

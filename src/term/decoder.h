@@ -6,7 +6,7 @@
 #define TERM_DECODER_H
 
 #include "term/event.h"
-#include "timing/scheduler.h"
+#include "timing/clock.h"
 
 #include <wchar.h>
 

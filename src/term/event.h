@@ -37,4 +37,9 @@ struct event {
     int column, row; /* from 0 */
 };
 
+static inline struct event event_of(enum event_kind kind)
+{
+    return (struct event){.kind = kind};
+}
+
 #endif

@@ -88,9 +88,10 @@ void features_switch_reports(bool on)
     send(on ? REPORTS_ON : REPORTS_OFF);
 }
 
-void features_switch_releases(struct features *features, bool on)
+bool features_switch_releases(struct features *features, bool on)
 {
     if (features->has_releases && on != features->releases_on)
         send(on ? RELEASES_ON : RELEASES_OFF);
     features->releases_on = features->has_releases && on;
+    return features->releases_on;
 }

@@ -23,7 +23,7 @@ void features_ask_status(void);
 /* The mouse and focus reports. */
 void features_switch_reports(bool on);
 
-/* Does nothing if the terminal has not said that it has them. */
-void features_switch_releases(struct features *features, bool on);
+/* Does nothing if the terminal has not said that it has them. Returns whether they are on. */
+bool features_switch_releases(struct features *features, bool on);
 
 #endif

@@ -38,6 +38,5 @@ bool input_read(struct input *input, nanos now)
 
 struct event input_take(struct input *input)
 {
-    return input->next < input->count ? input->events[input->next++]
-                                      : (struct event){.kind = EVENT_NONE};
+    return input->next < input->count ? input->events[input->next++] : event_of(EVENT_NONE);
 }

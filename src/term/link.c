@@ -1,5 +1,7 @@
 #include "term/link.h"
 
+#include <string.h>
+
 #define QUERY_INTERVAL (200 * MILLISECOND)
 #define PROBE_INTERVAL (2 * SECOND)
 #define FRAME_TIME (60 * MILLISECOND) /* of the link's, for one frame at most */
@@ -21,11 +23,6 @@ enum {
     OPENING_QUERIES = 2, /* one before the first paint and one after it */
 };
 
-static int slot(const struct link *link, int age)
-{
-    return (link->oldest + age) % LINK_MEMORY;
-}
-
 static bool is_thin(const struct link *link)
 {
     return link->rate && link->rate < THIN_RATE;
@@ -38,12 +35,12 @@ static nanos time_to_send(const struct link *link, int bytes)
 
 static nanos drained_before(const struct link *link, int age)
 {
-    return age ? link->writes[slot(link, age - 1)].drained : link->drained;
+    return age ? link->writes[age - 1].drained : link->drained;
 }
 
 static void predict(struct link *link, int age)
 {
-    struct link_write *write = &link->writes[slot(link, age)];
+    struct link_write *write = &link->writes[age];
     write->drained =
         later_of(write->sent, drained_before(link, age)) + time_to_send(link, write->bytes);
 }
@@ -52,14 +49,14 @@ static void predict(struct link *link, int age)
 static int oldest_queried(const struct link *link)
 {
     int age = 0;
-    while (!link->writes[slot(link, age)].queried)
+    while (!link->writes[age].queried)
         age++;
     return age;
 }
 
 static nanos answer_expected_at(const struct link *link)
 {
-    return link->writes[slot(link, oldest_queried(link))].drained + link->round_trip;
+    return link->writes[oldest_queried(link)].drained + link->round_trip;
 }
 
 /* The opening probe queued behind the terminal's set-up, which on a thin link inflates it. */
@@ -85,14 +82,12 @@ bool link_wants_query(const struct link *link, int bytes, nanos now)
 
 void link_note_write(struct link *link, int bytes, bool queried, nanos now)
 {
-    if (link->count == LINK_MEMORY) { /* only when nobody answers, or nobody paces */
-        link->unanswered -= link->writes[slot(link, --link->count)].queried;
-    }
-    link->writes[slot(link, link->count)] =
-        (struct link_write){.sent = now,
-                            .bytes = bytes + (queried ? QUERY_BYTES : 0),
-                            .queried = queried,
-                            .is_probe = bytes == 0};
+    if (link->count == LINK_MEMORY) /* only when nobody answers, or nobody paces */
+        link->unanswered -= link->writes[--link->count].queried;
+    link->writes[link->count] = (struct link_write){.sent = now,
+                                                    .bytes = bytes + (queried ? QUERY_BYTES : 0),
+                                                    .queried = queried,
+                                                    .is_probe = bytes == 0};
     predict(link, link->count++);
     link->unanswered += queried;
     link->unqueried_bytes = queried ? 0 : min_int(link->unqueried_bytes + bytes, MOST_RATE);
@@ -110,7 +105,7 @@ static int proven_rate(const struct link *link, int last_age, nanos drained)
     int64_t bytes = 0;
     int64_t rate = LEAST_RATE;
     for (int age = last_age; age >= 0; age--) {
-        const struct link_write *write = &link->writes[slot(link, age)];
+        const struct link_write *write = &link->writes[age];
         nanos took = later_of(drained - later_of(write->sent, link->drained), 0) + CLOCK_DOUBT;
         bytes += write->bytes;
         rate = later_of(rate, bytes * SECOND / took);
@@ -123,7 +118,7 @@ void link_note_answer(struct link *link, nanos now)
     if (!link->unanswered)
         return;
     int age = oldest_queried(link);
-    const struct link_write *write = &link->writes[slot(link, age)];
+    const struct link_write *write = &link->writes[age];
     if (write->is_probe || now - write->sent < link->round_trip)
         link->round_trip = now - write->sent;
 
@@ -138,8 +133,8 @@ void link_note_answer(struct link *link, nanos now)
     link->was_late = late;
 
     link->drained = drained;
-    link->oldest = slot(link, age + 1);
     link->count -= age + 1;
+    memmove(link->writes, write + 1, (size_t)link->count * sizeof *write);
     link->unanswered--;
     link->answers = min_int(link->answers + 1, OPENING_QUERIES);
     for (age = 0; age < link->count; age++)

@@ -9,7 +9,7 @@
 #ifndef TERM_LINK_H
 #define TERM_LINK_H
 
-#include "timing/scheduler.h"
+#include "timing/clock.h"
 
 enum { LINK_MEMORY = 256 };
 
@@ -23,9 +23,8 @@ struct link_write {
 
 /* Starts as {0}. */
 struct link {
-    struct link_write writes[LINK_MEMORY]; /* a ring of those not yet answered for */
-    int oldest, count;
-    int unanswered;
+    struct link_write writes[LINK_MEMORY]; /* those not yet answered for, oldest first */
+    int count, unanswered;
     int answers, probes; /* only the first few are counted */
     nanos round_trip;
     int rate;      /* bytes a second; 0 until the link has proved to be a limit */

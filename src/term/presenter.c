@@ -1,15 +1,15 @@
 #include "term/presenter.h"
 
-#include "term/palette.h"
-#include "term/terminfo.h"
+#include "term/ncurses_tricks.h"
 
-/* Typical sizes of what ncurses sends. */
-enum { MOVE_BYTES = 6, COLOUR_BYTES = 6, SCROLL_BYTES = 28, ERASED_RUN = 8 };
+#include <sys/ioctl.h>
+#include <term.h>
+
+enum { CLEAR_BYTES = 6 };
 
 static SCREEN *screen;
 static struct frame shown;
-static bool faded[FRAME_ROWS][FRAME_COLUMNS]; /* painted without its ink colour */
-static int waited[FRAME_ROWS];                /* paints that have passed the row over */
+static int waited[FRAME_ROWS]; /* paints that have passed the row over */
 static bool forgotten;
 
 static int left_margin(void)
@@ -22,15 +22,33 @@ static int top_margin(void)
     return (LINES - FRAME_ROWS) / 2;
 }
 
+/* A server often lacks the entry of a newer terminal, and those all imitate xterm. */
+static const char *usable_type(const char *type, bool needs_colour, int fd)
+{
+    const char *const candidates[] = {type, "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(candidates); i++) {
+        int found = 0;
+        if (!candidates[i] || setupterm(candidates[i], fd, &found) != OK)
+            continue;
+        bool addressable = cursor_address != NULL;
+        bool coloured = max_colors > 0;
+        del_curterm(cur_term);
+        if (!addressable)
+            return NULL;
+        if (coloured || !needs_colour || i > 0)
+            return candidates[i];
+    }
+    return NULL;
+}
+
 bool presenter_open(const char *type, bool needs_colour, FILE *out)
 {
     use_env(FALSE); /* LINES and COLUMNS are often stale */
     use_tioctl(TRUE);
-    type = terminfo_choose(type, needs_colour, fileno(out));
+    type = usable_type(type, needs_colour, fileno(out));
     screen = type ? newterm(type, out, stdin) : NULL;
     if (!screen)
         return false;
-    terminfo_trim();
     raw();
     noecho();
     typeahead(-1);
@@ -40,9 +58,7 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
         start_color();
         use_default_colors();
     }
-    /* Until it has been through this once, ncurses makes a write of every cursor move. */
-    refresh();
-    endwin();
+    tricks_prepare();
     presenter_return();
     return true;
 }
@@ -72,9 +88,11 @@ bool presenter_has_colour(void)
     return has_colors();
 }
 
-void presenter_resize(int columns, int rows)
+void presenter_fit_window(void)
 {
-    resize_term(rows, columns);
+    struct winsize size;
+    if (ioctl(fileno(stdout), TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row)
+        resize_term(min_int(size.ws_row, 500), min_int(size.ws_col, 1000));
     presenter_forget();
 }
 
@@ -92,19 +110,24 @@ void presenter_locate(int *column, int *row)
 void presenter_forget(void)
 {
     frame_clear(&shown);
-    memset(faded, 0, sizeof faded);
     palette_reset();
     erase();
     clearok(curscr, TRUE);
     forgotten = true;
 }
 
-void presenter_restore_colours(void)
+void presenter_restore_colours(const struct look *look)
 {
-    for (int row = 0; row < FRAME_ROWS; row++)
-        for (int column = 0; column < FRAME_COLUMNS; column++)
-            if (faded[row][column])
-                shown.cells[row][column].glyph = 0;
+    for (int row = 0; row < FRAME_ROWS; row++) {
+        for (int column = 0; column < FRAME_COLUMNS; column++) {
+            struct cell *cell = &shown.cells[row][column];
+            cchar_t wanted = palette_dress(*cell, look);
+            cchar_t painted = wanted;
+            mvin_wch(top_margin() + row, left_margin() + column, &painted);
+            if (cell->glyph != ' ' && memcmp(&painted, &wanted, sizeof wanted) != 0)
+                cell->glyph = 0;
+        }
+    }
 }
 
 static struct painted ask_for_room(void)
@@ -118,7 +141,6 @@ static struct painted ask_for_room(void)
     return (struct painted){FRAME_COLUMNS, true};
 }
 
-/* ncurses finds the scroll again for itself, from the lines that it has seen before. */
 static int follow_scroll(struct scroll wanted)
 {
     struct scroll was = shown.scroll;
@@ -132,119 +154,9 @@ static int follow_scroll(struct scroll wanted)
     int kept = wanted.rows - (int)distance;
     memmove(shown.cells[first], shown.cells[first + distance],
             (size_t)kept * sizeof shown.cells[0]);
-    memmove(faded[first], faded[first + distance], (size_t)kept * sizeof faded[0]);
     frame_fill(&shown, (struct area){0, first + kept, FRAME_COLUMNS, (int)distance}, ' ',
                ink(WHITE));
-
-    setscrreg(top_margin() + first, top_margin() + first + wanted.rows - 1);
-    scrollok(stdscr, TRUE);
-    scrl((int)distance);
-    scrollok(stdscr, FALSE);
-    return SCROLL_BYTES;
-}
-
-static bool same(struct cell a, struct cell b)
-{
-    return memcmp(&a, &b, sizeof a) == 0;
-}
-
-static bool is_blank(struct cell cell)
-{
-    return cell.glyph == ' ' && cell.paper == BLACK;
-}
-
-static struct cell as_sent(struct cell cell, const struct look *look)
-{
-    if (look->lean && cell.paper == BLACK)
-        cell.ink = WHITE;
-    return cell;
-}
-
-static int row_bytes(const struct cell *cells, const struct cell *before, const struct look *look)
-{
-    int bytes = 0;
-    int repeats = 0;
-    struct cell last = {' ', WHITE, BLACK};
-    for (int column = 0, next = -1; column < FRAME_COLUMNS; column++) {
-        if (same(cells[column], before[column]))
-            continue;
-        struct cell cell = as_sent(cells[column], look);
-        repeats = column == next && same(cell, last) && cell.glyph == ' ' ? repeats + 1 : 0;
-        bytes += column == next ? 0 : MOVE_BYTES;
-        bytes += look->colour && cell.ink != last.ink ? COLOUR_BYTES : 0;
-        bytes += cell.paper != last.paper ? COLOUR_BYTES : 0;
-        bytes += repeats > ERASED_RUN                                ? 0
-                 : cell.glyph < 0x80 || look->glyphs == GLYPHS_ASCII ? 1
-                                                                     : 3;
-        last = cell;
-        next = column + 1;
-    }
-    return bytes;
-}
-
-/* A space looks the same in any ink, so one that erases can keep its neighbour's and save a change.
- */
-static uint8_t first_changed_ink(const struct cell *cells, const struct cell *before,
-                                 const struct look *look)
-{
-    for (int column = 0; column < FRAME_COLUMNS; column++)
-        if (cells[column].glyph != ' ' && !same(cells[column], before[column]))
-            return as_sent(cells[column], look).ink;
-    return WHITE;
-}
-
-/* Fonts let a block spill a pixel into the next cells, and xterm leaves it there when the block
- * goes. */
-static bool has_speck(const struct cell *cells, const struct cell *before, int column)
-{
-    if (!is_blank(cells[column]) || !is_blank(before[column]))
-        return false;
-    for (int beside = max_int(column - 1, 0); beside <= min_int(column + 1, FRAME_COLUMNS - 1);
-         beside++)
-        if (glyph_is_block(before[beside].glyph) && is_blank(cells[beside]))
-            return true;
-    return false;
-}
-
-/* ncurses crosses a short gap between changes by writing its spaces again, in their own ink. */
-static bool is_in_short_gap(const struct cell *cells, const struct cell *before, int column,
-                            int last_changed)
-{
-    enum { SHORT_GAP = 5 };
-    for (; column <= min_int(last_changed + SHORT_GAP + 1, FRAME_COLUMNS - 1); column++) {
-        if (!same(cells[column], before[column]))
-            return true;
-        if (!is_blank(cells[column]))
-            return false;
-    }
-    return false;
-}
-
-static void paint_row(int row, const struct cell *cells, const struct look *look)
-{
-    static const chtype speck = '?';
-    const struct cell *before = shown.cells[row];
-    int screen_row = top_margin() + row;
-    int first_column = left_margin();
-    bool wipes = !look->lean && look->glyphs != GLYPHS_ASCII;
-    struct cell last = {' ', first_changed_ink(cells, before, look), BLACK};
-    for (int column = 0, last_changed = -FRAME_COLUMNS; column < FRAME_COLUMNS; column++) {
-        if (!same(cells[column], before[column]))
-            last_changed = column;
-        else if (wipes && has_speck(cells, before, column))
-            mvwaddchnstr(curscr, screen_row, first_column + column, &speck, 1);
-        else if (!is_in_short_gap(cells, before, column, last_changed))
-            continue;
-        struct cell cell = as_sent(cells[column], look);
-        faded[row][column] = !same(cell, cells[column]);
-        if (cell.glyph == ' ' && cell.paper == last.paper)
-            cell.ink = last.ink % FLASH;
-        last = cell;
-        cchar_t dressed = palette_dress(cell, look);
-        mvadd_wchnstr(screen_row, first_column + column, &dressed, 1);
-    }
-    memcpy(shown.cells[row], cells, sizeof shown.cells[row]);
-    waited[row] = 0;
+    return tricks_scroll(top_margin() + first, wanted.rows, (int)distance);
 }
 
 /* Small changes are the moving things, so they go first; but no row waits for ever. */
@@ -262,16 +174,19 @@ struct painted presenter_paint(const struct frame *frame, const struct look *loo
 {
     if (!presenter_fits())
         return ask_for_room();
-    struct painted painted = {follow_scroll(frame->scroll) + (forgotten ? MOVE_BYTES : 0), true};
+    struct painted painted = {follow_scroll(frame->scroll) + (forgotten ? CLEAR_BYTES : 0), true};
     int bytes[FRAME_ROWS] = {0};
     for (int row = 0; row < FRAME_ROWS; row++)
         if (memcmp(frame->cells[row], shown.cells[row], sizeof shown.cells[row]) != 0)
-            bytes[row] = row_bytes(frame->cells[row], shown.cells[row], look);
+            bytes[row] = tricks_row_bytes(frame->cells[row], shown.cells[row], look);
 
     for (int row; (row = most_urgent(bytes)) >= 0; bytes[row] = 0) {
         if (painted.bytes < allowance) {
             painted.bytes += bytes[row];
-            paint_row(row, frame->cells[row], look);
+            tricks_put_row(top_margin() + row, left_margin(), frame->cells[row], shown.cells[row],
+                           look);
+            memcpy(shown.cells[row], frame->cells[row], sizeof shown.cells[row]);
+            waited[row] = 0;
         } else {
             painted.complete = false;
             waited[row]++;

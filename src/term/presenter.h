@@ -19,7 +19,7 @@ void presenter_leave(void);
 void presenter_return(void);
 
 bool presenter_has_colour(void);
-void presenter_resize(int columns, int rows);
+void presenter_fit_window(void);
 bool presenter_fits(void);
 
 /* From the window's cells to the frame's. */
@@ -29,7 +29,7 @@ void presenter_locate(int *column, int *row);
 void presenter_forget(void);
 
 /* What lost its colour on a thin link will be painted again. */
-void presenter_restore_colours(void);
+void presenter_restore_colours(const struct look *look);
 
 struct painted {
     int bytes; /* an estimate, as ncurses does not say */

@@ -5,7 +5,7 @@
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
-#include "timing/scheduler.h"
+#include "timing/clock.h"
 
 /* Before ncurses starts, which would otherwise install handlers of its own. */
 void signals_catch(void);

@@ -104,7 +104,7 @@ START_TEST(no_locale_brings_line_drawing_mode_or_rep_or_a_new_palette)
         struct pty *pty = played(locales[_i], catalog_names[game]);
         ck_assert(!has_sent(pty, "\033[()]0|\016"));
         ck_assert(!has_sent(pty, CSI "[0-9]*b"));
-        ck_assert(!has_sent(pty, "\033\\](4;|P|1[01];[^?])"));
+        ck_assert(!has_sent(pty, "\033\\](4;|P|104|1[01];[^?])"));
         ck_assert_int_eq(is_ascii(pty_output(pty)), _i > 0);
     }
 }

@@ -1,0 +1,90 @@
+#include "term/pacing.h"
+
+#include "term/features.h"
+#include "term/presenter.h"
+
+/* Window managers take the focus away and give it straight back. */
+#define FOCUS_FLICKER (80 * MILLISECOND)
+#define ANSWER_LOST (2 * SECOND)
+
+void pacing_show(struct pacing *pacing, struct look *look, int bytes_per_second)
+{
+    /* It takes more to leave the lean picture than to enter it, so that it does not flicker. */
+    int needed = look->lean ? bytes_per_second * 3 / 2 : bytes_per_second;
+    bool lean = pacing->link.rate && pacing->link.rate < needed;
+    if (look->lean && !lean)
+        presenter_restore_colours(look);
+    look->lean = lean;
+    pacing->unpainted = true;
+}
+
+void pacing_probe(struct pacing *pacing, nanos now)
+{
+    features_ask_status();
+    link_note_write(&pacing->link, 0, true, now);
+}
+
+static nanos paints_at(const struct pacing *pacing, nanos now)
+{
+    return pacing->unpainted ? link_ready_at(&pacing->link, now) : NEVER;
+}
+
+void pacing_paint(struct pacing *pacing, const struct frame *frame, const struct look *look,
+                  nanos now)
+{
+    if (now < paints_at(pacing, now))
+        return;
+    struct link *link = &pacing->link;
+    bool probed = link_wants_probe(link, now);
+    if (probed)
+        pacing_probe(pacing, now);
+    struct painted painted = presenter_paint(frame, look, link_allowance(link));
+    pacing->unpainted = !painted.complete;
+    if (!painted.bytes || !pacing->can_ask)
+        return;
+    bool queried = !probed && link_wants_query(link, painted.bytes, now);
+    if (queried)
+        features_ask_status();
+    link_note_write(link, painted.bytes, queried, now);
+}
+
+struct event pacing_note(struct pacing *pacing, struct event event, nanos now)
+{
+    if (event.kind == EVENT_KEY || event.kind == EVENT_POINTER || event.kind == EVENT_CLICK)
+        pacing->last_key = now;
+    if (event.kind == EVENT_KEY && now - ANSWER_LOST > link_stalls_at(&pacing->link))
+        link_forget(&pacing->link); /* keys get through, so the answer will not come */
+    if (event.kind == EVENT_STATUS)
+        link_note_answer(&pacing->link, now);
+    if (event.kind == EVENT_FOCUS_LOST)
+        pacing->unfocused_at = now + FOCUS_FLICKER;
+    if (event.kind == EVENT_FOCUS_GAINED)
+        pacing->unfocused_at = NEVER;
+    return event.kind == EVENT_STATUS || event.kind == EVENT_FOCUS_LOST ? event_of(EVENT_NONE)
+                                                                        : event;
+}
+
+static nanos idles_at(const struct pacing *pacing)
+{
+    return pacing->idle_limit == NEVER ? NEVER : pacing->last_key + pacing->idle_limit;
+}
+
+struct event pacing_due(struct pacing *pacing, nanos now)
+{
+    if (now >= pacing->unfocused_at) {
+        pacing->unfocused_at = NEVER;
+        return event_of(EVENT_FOCUS_LOST);
+    }
+    if (pacing->stalled != (now >= link_stalls_at(&pacing->link))) {
+        pacing->stalled = !pacing->stalled;
+        return event_of(pacing->stalled ? EVENT_LINK_STALLED : EVENT_REDRAW);
+    }
+    return event_of(now >= idles_at(pacing) ? EVENT_QUIT : EVENT_NONE);
+}
+
+nanos pacing_next_wake(const struct pacing *pacing, nanos now)
+{
+    nanos wake = earlier_of(pacing->unfocused_at, idles_at(pacing));
+    wake = earlier_of(wake, paints_at(pacing, now));
+    return pacing->stalled ? wake : earlier_of(wake, link_stalls_at(&pacing->link));
+}
