@@ -8,15 +8,15 @@ static const char *left_alone(const char *command)
     struct pty *pty = pty_start(command);
     pty->withholds_answers = true;
     ck_assert_int_eq(pty_finish(pty), 0);
-    return pty_output(pty);
+    return pty_screen(pty);
 }
 
 START_TEST(a_guest_is_sent_away_after_fifteen_minutes_without_a_key)
 {
-    const char *output = left_alone("SSH_ORIGINAL_COMMAND=bricks " SIMULATED_OVERSCAN
+    const char *screen = left_alone("SSH_ORIGINAL_COMMAND=bricks " SIMULATED_OVERSCAN
                                     " host --data arcade --player Ann");
-    ck_assert_contains(output, "no key for 15 minutes");
-    ck_assert_contains(output, "[ran for 900 s]");
+    ck_assert_contains(screen, "no key for 15 minutes");
+    ck_assert_contains(screen, "[ran for 900 s]");
 }
 END_TEST
 

@@ -24,7 +24,7 @@ bool __wrap_signals_wait(int fd, nanos timeout)
 {
     (void)fd;
     if (timeout == NEVER) {
-        fputs("[waits for ever]\n", stderr);
+        fputs("\r[waits for ever]\n", stderr);
         _Exit(0);
     }
     elapsed += timeout;
