@@ -4,7 +4,7 @@
  */
 #include "faulty_disk.h"
 
-#include "term/terminal.h"
+#include "timing/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

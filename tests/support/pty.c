@@ -1,6 +1,6 @@
 #include "pty.h"
 
-#include "term/terminal.h"
+#include "timing/clock.h"
 
 #include <fcntl.h>
 #include <poll.h>
