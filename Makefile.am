@@ -43,8 +43,9 @@ liboverscan_a_SOURCES = \
 	src/base/words_value.c \
 	src/collision/box.h \
 	src/collision/edge.c src/collision/edge.h \
-	src/collision/grid.c src/collision/grid.h \
+	src/collision/grid.h \
 	src/collision/loop.c src/collision/loop.h \
+	src/collision/playfield_row.c src/collision/playfield_row.h \
 	src/collision/scan.c src/collision/scan.h \
 	src/collision/vector.h \
 	src/format/control_run.c src/format/control_run.h \
@@ -59,24 +60,27 @@ liboverscan_a_SOURCES = \
 	src/framebuffer/spectrum.c src/framebuffer/spectrum.h \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
-	src/games/bricks/draw.c src/games/bricks/draw.h \
+	src/games/bricks/court.c src/games/bricks/court.h \
+	src/games/bricks/draw.c \
 	src/games/bricks/game.c \
 	src/games/bricks/lbreakout.c src/games/bricks/lbreakout.h \
 	src/games/bricks/lesson.c src/games/bricks/lesson.h \
-	src/games/bricks/looks.c src/games/bricks/looks.h \
+	src/games/bricks/looks.c \
 	src/games/bricks/map.c src/games/bricks/map.h \
-	src/games/bricks/panels.c src/games/bricks/panels.h \
+	src/games/bricks/panels.c \
+	src/games/bricks/picture.h \
 	src/games/bricks/pilot.c src/games/bricks/pilot.h \
-	src/games/bricks/report.c src/games/bricks/report.h \
+	src/games/bricks/powers.c src/games/bricks/powers.h \
+	src/games/bricks/report.c \
 	src/games/bricks/settings.h \
-	src/games/bricks/standard.c src/games/bricks/standard.h \
+	src/games/bricks/standard.c \
 	src/games/bricks/state.h \
 	src/games/bricks/wall.c src/games/bricks/wall.h \
 	src/games/catalog.c src/games/catalog.h \
 	src/games/controls.h \
 	src/games/flyer/assist.c \
 	src/games/flyer/audit.c \
-	src/games/flyer/draw.c src/games/flyer/draw.h \
+	src/games/flyer/draw.c \
 	src/games/flyer/effects.c \
 	src/games/flyer/endless.c src/games/flyer/endless.h \
 	src/games/flyer/errands.c src/games/flyer/errands.h \
@@ -84,8 +88,11 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/flyer.h \
 	src/games/flyer/game.c \
 	src/games/flyer/hud.c \
+	src/games/flyer/looks.c \
 	src/games/flyer/overlay.c \
+	src/games/flyer/picture.h \
 	src/games/flyer/pilots.c src/games/flyer/pilots.h \
+	src/games/flyer/reach.h \
 	src/games/flyer/report.c \
 	src/games/flyer/row.c src/games/flyer/row.h \
 	src/games/flyer/rules.c \
@@ -96,12 +103,14 @@ liboverscan_a_SOURCES = \
 	src/games/progress.h \
 	src/games/quantum/capture.c \
 	src/games/quantum/dodge.c \
-	src/games/quantum/draw.c src/games/quantum/draw.h \
+	src/games/quantum/draw.c \
 	src/games/quantum/effects.c \
 	src/games/quantum/game.c \
 	src/games/quantum/hud.c \
 	src/games/quantum/levels.c \
+	src/games/quantum/looks.c \
 	src/games/quantum/particles.c \
+	src/games/quantum/picture.h \
 	src/games/quantum/pilot.c src/games/quantum/pilot.h \
 	src/games/quantum/probe.c \
 	src/games/quantum/quantum.h \
@@ -213,6 +222,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/support.c tests/support/support.h
 
 TESTS = \
+	tests/base/check_random \
 	tests/base/check_reading \
 	tests/base/check_writing \
 	tests/cli/check_commands \
@@ -220,6 +230,7 @@ TESTS = \
 	tests/cli/check_host \
 	tests/cli/check_host_guests \
 	tests/cli/check_manual \
+	tests/collision/check_box \
 	tests/collision/check_grid \
 	tests/collision/check_loop \
 	tests/collision/check_scan \
@@ -232,6 +243,7 @@ TESTS = \
 	tests/framebuffer/check_dots \
 	tests/framebuffer/check_frame \
 	tests/framebuffer/check_spectrum \
+	tests/games/check_bricks_court \
 	tests/games/check_bricks_lbreakout \
 	tests/games/check_bricks_lesson \
 	tests/games/check_bricks_levels \

@@ -1,5 +1,5 @@
 /*
- * The collision module: spans, boxes and reflection here, the rest in the collision_*.h beside it.
+ * Spans, boxes and reflection.
  *
  * Every routine charges the account it is given. Span and box costs are those of the 6502
  * versions in tests/, which compare one-byte coordinates and leave at the first separation.
@@ -17,6 +17,11 @@ struct span {
 struct box {
     struct span x, y;
 };
+
+static inline struct span span_from(int first, int size)
+{
+    return (struct span){first, first + size - 1};
+}
 
 /* The cycles of an overlap test that makes `made` of its `most` comparisons. */
 static inline int overlap_cycles(int made, int most)

@@ -8,9 +8,7 @@ static bool meets_in_line(struct edge path, struct edge other, struct fraction *
     struct vector to_end = vector_minus(other.to, path.from);
     if (vector_cross(to_start, along) != 0 || vector_cross(to_start, to_end) != 0)
         return false;
-    int64_t start = vector_dot(to_start, along);
-    int64_t end = vector_dot(to_end, along);
-    int64_t nearer = start < end ? start : end;
+    int64_t nearer = earlier_of(vector_dot(to_start, along), vector_dot(to_end, along));
     *first =
         nearer > 0 ? (struct fraction){nearer, vector_dot(along, along)} : (struct fraction){0, 1};
     return true;

@@ -1,29 +1,24 @@
 /*
  * A small square that moves through a grid of solid cells, one axis at a time.
  *
- * The grid's first row and outer columns are solid, and its bottom is open. Positions are in
- * 256ths of a pixel. The mover is half a cell tall and no step may be longer than the mover, so it
- * cannot pass a cell unseen, and a bounce leaves it inside cells that it has just been in.
+ * The caller gives the sizes, in any unit, and keeps the mover on the grid. If the mover is at most
+ * half a cell and no step is longer than the mover, it cannot pass a cell unseen, and a bounce
+ * leaves it inside cells that it has just been in. All is inline, so constant sizes cost nothing.
  */
 #ifndef COLLISION_GRID_H
 #define COLLISION_GRID_H
 
-#include "collision/box.h"
+#include "collision/vector.h"
 
-enum {
-    SUBPIXELS = 256,
-    GRID_COLUMNS = 16,
-    GRID_ROWS = 26,
-    GRID_CELL_WIDTH = 16 * SUBPIXELS,
-    GRID_CELL_HEIGHT = 8 * SUBPIXELS,
-    GRID_MOVER_SIZE = 4 * SUBPIXELS,
-    GRID_SIDES = 1 | 1 << (GRID_COLUMNS - 1),
-    GRID_INSIDE = (1 << GRID_COLUMNS) - 1 - GRID_SIDES,
+enum { GRID_ROWS_LIMIT = 32 };
+
+struct grid_sizes {
+    int cell_width, cell_height, mover;
 };
 
 /* A set of cells: bit c of a row is column c. */
 struct grid {
-    uint16_t rows[GRID_ROWS];
+    uint16_t rows[GRID_ROWS_LIMIT];
 };
 
 struct place {
@@ -52,25 +47,29 @@ static inline void grid_remove(struct grid *grid, struct place place)
     grid->rows[place.row] &= (uint16_t) ~(1 << place.column);
 }
 
-/* Nothing but the top and the sides. */
-struct grid grid_enclosure(void);
-
 /* Takes the first cell out of a set, in reading order. False once the set is empty. */
-bool grid_take(struct grid *grid, struct place *place);
-
-/* The cells that a mover can reach from the bottom row without passing through `solid`. */
-struct grid grid_reachable(const struct grid *solid);
-
-/* The cell that holds a point. */
-static inline struct place grid_place(int x, int y)
+static inline bool grid_take(struct grid *grid, struct place *place)
 {
-    return (struct place){(int)((unsigned)x / GRID_CELL_WIDTH),
-                          (int)((unsigned)y / GRID_CELL_HEIGHT)};
+    for (int row = 0; row < GRID_ROWS_LIMIT; row++) {
+        if (grid->rows[row]) {
+            *place = (struct place){__builtin_ctz(grid->rows[row]), row};
+            grid_remove(grid, *place);
+            return true;
+        }
+    }
+    return false;
 }
 
-static inline int grid_leading_edge(int position, int velocity)
+/* The cell that holds a point. */
+static inline struct place grid_place(struct grid_sizes sizes, int x, int y)
 {
-    return velocity > 0 ? position + GRID_MOVER_SIZE - 1 : position;
+    return (struct place){(int)((unsigned)x / (unsigned)sizes.cell_width),
+                          (int)((unsigned)y / (unsigned)sizes.cell_height)};
+}
+
+static inline int grid_leading_edge(struct grid_sizes sizes, int position, int velocity)
+{
+    return velocity > 0 ? position + sizes.mover - 1 : position;
 }
 
 /* A tick's step, for a mover that is known to meet nothing. */
@@ -82,49 +81,68 @@ static inline void grid_coast(struct mover *mover, struct account *cost)
 }
 
 /* The cell under the edge that leads along `axis`, at so far along that edge. */
-static inline struct place grid_ahead(const struct mover *mover, enum axis axis, int along)
+static inline struct place grid_ahead(struct grid_sizes sizes, const struct mover *mover,
+                                      enum axis axis, int along)
 {
     if (axis == ACROSS)
-        return grid_place(grid_leading_edge(mover->x, mover->dx), mover->y + along);
-    return grid_place(mover->x + along, grid_leading_edge(mover->y, mover->dy));
+        return grid_place(sizes, grid_leading_edge(sizes, mover->x, mover->dx), mover->y + along);
+    return grid_place(sizes, mover->x + along, grid_leading_edge(sizes, mover->y, mover->dy));
 }
 
 /* After a step along `axis`: the solid cell that has been entered, or of two, the more covered. */
-static inline bool grid_blocker(const struct grid *solid, const struct mover *mover, enum axis axis,
-                                struct place *found, struct account *cost)
+static inline bool grid_blocker(struct grid_sizes sizes, const struct grid *solid,
+                                const struct mover *mover, enum axis axis, struct place *found,
+                                struct account *cost)
 {
-    struct place first = grid_ahead(mover, axis, 0);
-    struct place last = grid_ahead(mover, axis, GRID_MOVER_SIZE - 1);
+    struct place first = grid_ahead(sizes, mover, axis, 0);
+    struct place last = grid_ahead(sizes, mover, axis, sizes.mover - 1);
     cycles_estimate(cost, ROUTINE_LOOKUP, 2);
     if (!grid_has(solid, first) && !grid_has(solid, last))
         return false;
-    *found = grid_ahead(mover, axis, GRID_MOVER_SIZE / 2);
+    *found = grid_ahead(sizes, mover, axis, sizes.mover / 2);
     if (!grid_has(solid, *found))
         *found = grid_has(solid, first) ? first : last;
     return true;
 }
 
-void grid_bounce(struct mover *mover, enum axis axis, struct place blocker, struct account *cost);
+/* The corner of a mover that has gone as far toward a cell as it can without entering it. */
+static inline struct vector grid_stop_before(struct grid_sizes sizes, const struct mover *mover,
+                                             struct place cell)
+{
+    return (struct vector){
+        cell.column * sizes.cell_width + (mover->dx > 0 ? -sizes.mover : sizes.cell_width),
+        cell.row * sizes.cell_height + (mover->dy > 0 ? -sizes.mover : sizes.cell_height)};
+}
 
-bool grid_mover_touches(const struct mover *mover, struct place place, struct account *cost);
+static inline void grid_bounce(struct grid_sizes sizes, struct mover *mover, enum axis axis,
+                               struct place blocker, struct account *cost)
+{
+    struct vector stop = grid_stop_before(sizes, mover, blocker);
+    if (axis == ACROSS)
+        reflect_at(stop.x, &mover->x, &mover->dx, cost);
+    else
+        reflect_at(stop.y, &mover->y, &mover->dy, cost);
+}
 
-/* The rows from `first_row` down hold only the sides, and something waits at y = `bottom`. */
-struct clearing {
-    int first_row, bottom;
-};
+static inline bool grid_mover_touches(struct grid_sizes sizes, const struct mover *mover,
+                                      struct place place, struct account *cost)
+{
+    struct box body = {span_from(mover->x, sizes.mover), span_from(mover->y, sizes.mover)};
+    struct box cell = {span_from(place.column * sizes.cell_width, sizes.cell_width),
+                       span_from(place.row * sizes.cell_height, sizes.cell_height)};
+    return box_overlaps(body, cell, cost);
+}
 
-/* A number of ticks for which the mover will certainly meet nothing, nor go below the bottom. */
-int grid_free_ticks(const struct grid *solid, struct clearing clearing, const struct mover *mover,
-                    struct account *cost);
-
-/* Where x will be after so many ticks, if only the sides are met. */
-int grid_x_after(const struct mover *mover, int ticks, struct account *cost);
-
-/* The cell that a rising mover should meet first, judged by its centre once a row. */
-struct place grid_sight(const struct grid *solid, struct clearing clearing,
-                        const struct mover *mover, struct account *cost);
-
-/* The first solid cell straight above a place. */
-struct place grid_first_above(const struct grid *solid, struct place from, struct account *cost);
+/* The first solid cell straight above a place. There must be one. */
+static inline struct place grid_first_above(const struct grid *solid, struct place from,
+                                            struct account *cost)
+{
+    struct place place = from;
+    do
+        place.row--;
+    while (!grid_has(solid, place));
+    cycles_estimate(cost, ROUTINE_LOOKUP, from.row - place.row);
+    return place;
+}
 
 #endif

@@ -18,7 +18,8 @@ enum {
     LOOP_SEGMENTS_LIMIT = LOOP_VERTICES_LIMIT / SEGMENT_EDGES + 1,
 };
 
-enum loop_method { LOOP_EXACT, LOOP_ARCADE, LOOP_METHOD_COUNT };
+/* These numbers are hashed, so they never change. */
+enum loop_method { LOOP_EXACT = 0, LOOP_ARCADE = 1, LOOP_METHOD_COUNT };
 
 /* The test that settled a point. */
 enum loop_stage {
@@ -55,7 +56,7 @@ static inline struct vector loop_vertex_after(const struct loop *loop, int index
 
 /*
  * Builds the segment and outer boxes round one or more vertices. The first segment lacks
- * `missing_edges` of its five, as when a loop begins in the middle of a trail's segment.
+ * `missing_edges` of its five, so that a loop cut from a longer line keeps that line's segments.
  */
 void loop_fit_boxes(struct loop *loop, int missing_edges, struct account *cost);
 

@@ -53,23 +53,3 @@ bool scan_hits_naively(const struct playfield_row *rows, struct scan_area area,
     cycles_charge(cost, ROUTINE_SCAN_NAIVE, -NOT_TAKEN);
     return false;
 }
-
-struct fine_places reach_fine_fits(struct fine_places places, tiles solid)
-{
-    tiles on_a_tile = reach_fits(solid);
-    places.at[0] &= on_a_tile;
-    for (int clock = 1; clock < CLOCKS_PER_TILE; clock++)
-        places.at[clock] &= on_a_tile & on_a_tile >> 1;
-    return places;
-}
-
-struct fine_places reach_fine_widen(struct fine_places places)
-{
-    const tiles *at = places.at;
-    return (struct fine_places){{
-        at[3] << 1 | at[0] | at[1],
-        at[0] | at[1] | at[2],
-        at[1] | at[2] | at[3],
-        at[2] | at[3] | at[0] >> 1,
-    }};
-}

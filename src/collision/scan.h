@@ -1,5 +1,5 @@
 /*
- * Playfield scans, by the method of Piledriver's 2600 game Oh Shoot!, and reachability over them.
+ * Playfield scans, by the method of Piledriver's 2600 game Oh Shoot!
  *
  * Mask tables hide the mirroring and the registers' opposite bit orders, so a scan is: OR the rows
  * together, AND each register with its mask, OR the two. The costs are those of tests/6502/scan.s.
@@ -8,7 +8,9 @@
 #define COLLISION_SCAN_H
 
 #include "collision/box.h"
-#include "framebuffer/playfield.h"
+#include "collision/playfield_row.h"
+
+#include <string.h>
 
 enum { SCAN_WIDTH_LIMIT = 4, SCAN_HEIGHT_LIMIT = 3 };
 enum { SCAN_TABLE_SIZE = PLAYFIELD_COLUMNS + SCAN_WIDTH_LIMIT };
@@ -69,54 +71,11 @@ static inline tiles scan_objects(tiles objects, struct span clocks, struct accou
     return objects & tiles_between(clocks.first / CLOCKS_PER_TILE, clocks.last / CLOCKS_PER_TILE);
 }
 
-/* The author's first method, kept to compare with: find the register, then shift a bit into place.
- */
+/* The author's first method, for comparison: find the register, then shift a bit into place. */
 bool scan_tile_naively(struct playfield_row row, int column, struct account *cost);
 
 /* That for each tile in reading order, up to the first solid one. */
 bool scan_hits_naively(const struct playfield_row *rows, struct scan_area area,
                        struct account *cost);
-
-/*
- * Reachability, for a mover two tiles wide. A set of places holds the column of its left tile.
- */
-
-static inline tiles reach_everywhere(void)
-{
-    return tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST - 1);
-}
-
-/* The places where the mover covers one of these tiles. */
-static inline tiles reach_touching(tiles set)
-{
-    return (set | set >> 1) & reach_everywhere();
-}
-
-static inline tiles reach_fits(tiles solid)
-{
-    return ~(solid | solid >> 1) & reach_everywhere();
-}
-
-/* The places that are at most one tile from these. */
-static inline tiles reach_widen(tiles places)
-{
-    return places | places << 1 | places >> 1;
-}
-
-/* The places that lead into a wall: those that are unfit, and those with no way out a row later. */
-static inline tiles reach_doomed(tiles later, tiles unfit)
-{
-    return (later & later << 1 & later >> 1) | unfit;
-}
-
-/* Places to the clock: x is bit x / 4 of at[x % 4]. Between tiles the mover covers three. */
-struct fine_places {
-    tiles at[CLOCKS_PER_TILE];
-};
-
-struct fine_places reach_fine_fits(struct fine_places places, tiles solid);
-
-/* The places that are at most one clock from these. */
-struct fine_places reach_fine_widen(struct fine_places places);
 
 #endif

@@ -28,14 +28,10 @@ void frame_border(struct frame *frame, struct area inside, struct pen pen)
     int right = inside.column + inside.columns;
     int top = inside.row - 1;
     int bottom = inside.row + inside.rows;
-    for (int column = inside.column; column < right; column++) {
-        frame_put(frame, column, top, L'─', pen);
-        frame_put(frame, column, bottom, L'─', pen);
-    }
-    for (int row = inside.row; row < bottom; row++) {
-        frame_put(frame, left, row, L'│', pen);
-        frame_put(frame, right, row, L'│', pen);
-    }
+    frame_fill(frame, (struct area){inside.column, top, inside.columns, 1}, L'─', pen);
+    frame_fill(frame, (struct area){inside.column, bottom, inside.columns, 1}, L'─', pen);
+    frame_fill(frame, (struct area){left, inside.row, 1, inside.rows}, L'│', pen);
+    frame_fill(frame, (struct area){right, inside.row, 1, inside.rows}, L'│', pen);
     frame_put(frame, left, top, L'╭', pen);
     frame_put(frame, right, top, L'╮', pen);
     frame_put(frame, left, bottom, L'╰', pen);

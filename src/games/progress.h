@@ -6,7 +6,10 @@
 #include "base/rng.h"
 #include "games/pack.h"
 
-enum status { STATUS_READY, STATUS_PLAYING, STATUS_OVER, STATUS_WON };
+/* These numbers are hashed, so they never change. */
+enum status { STATUS_READY = 0, STATUS_PLAYING = 1, STATUS_OVER = 2, STATUS_WON = 3 };
+
+enum { LIVES_LIMIT = 99 };
 
 struct progress {
     enum status status;
@@ -21,13 +24,26 @@ struct progress {
 
 static inline bool progress_finished(const struct progress *progress)
 {
-    return progress->status >= STATUS_OVER;
+    return progress->status == STATUS_OVER || progress->status == STATUS_WON;
 }
 
 static inline void progress_gain_lives(struct progress *progress, int lives)
 {
-    enum { MOST_LIVES = 99 };
-    progress->lives = min_int(progress->lives + lives, MOST_LIVES);
+    progress->lives = min_int(progress->lives + lives, LIVES_LIMIT);
+}
+
+/*
+ * Each multiple of `life_points` that the score reaches earns a life, up to `most_lives` for one
+ * award. Returns whether any was earned. None is if `life_points` is 0.
+ */
+static inline bool progress_add_points(struct progress *progress, int points, int life_points,
+                                       int most_lives)
+{
+    int earned = life_points ? ((int)(progress->score % life_points) + points) / life_points : 0;
+    progress->score += points;
+    if (earned > 0)
+        progress_gain_lives(progress, min_int(earned, most_lives));
+    return earned > 0;
 }
 
 /* Returns whether there is a life left to be ready with. */

@@ -1,6 +1,7 @@
 /* The playfield, its scans, and `overscan explain scan`. */
 #include "collision/scan.h"
 #include "framebuffer/glyphs.h"
+#include "framebuffer/playfield.h"
 #include "support/support.h"
 
 enum { ALL_ROWS = 1 << 16 };

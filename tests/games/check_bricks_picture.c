@@ -2,7 +2,7 @@
 #include "support/bricks.h"
 
 #include "games/bricks/balls.h"
-#include "games/bricks/looks.h"
+#include "games/bricks/picture.h"
 
 #include <wchar.h>
 

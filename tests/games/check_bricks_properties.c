@@ -127,7 +127,7 @@ START_TEST(a_ball_among_unbreakable_bricks_always_comes_down_again)
         int64_t seen_at = 0;
         for (int tick = 0; tick < TICKS && !progress_finished(&game->progress); tick++) {
             hold(match, 1, tick == 0 ? HELD_FIRE : 0);
-            if (game->balls[0].at.y > RESTING_Y - GRID_MOVER_SIZE || game->broken_at == game->clock)
+            if (game->balls[0].at.y > RESTING_Y - BALL_SUBPIXELS || game->broken_at == game->clock)
                 seen_at = game->clock;
             require(game->clock - seen_at <= 600, "the ball is stuck", seed, match);
         }

@@ -182,6 +182,25 @@ START_TEST(a_dive_halves_the_time_and_earns_more)
 }
 END_TEST
 
+START_TEST(dive_points_need_more_than_half_of_the_row)
+{
+    for (int dived = 4; dived <= 5; dived++) {
+        struct match *match = caves_match("frames-per-row 8\ndive-speed 1", OPEN_ROW " 10");
+        hold(match, dived, HELD_FIRE | HELD_DOWN);
+        hold(match, 8 - dived, 0);
+        ck_assert_int_eq(match->progress->score, dived == 4 ? 1 : 5);
+    }
+}
+END_TEST
+
+START_TEST(one_award_earns_at_most_one_ship)
+{
+    struct match *match = launched("life-points 20\nrow-points 70", OPEN_ROW " 45");
+    fly_to_tick(match, 4);
+    ck_assert(match->progress->score == 70 && match->progress->lives == 4);
+}
+END_TEST
+
 START_TEST(points_earn_ships)
 {
     struct match *match = launched("life-points 20", OPEN_ROW " 45");
@@ -322,6 +341,8 @@ int main(void)
     tcase_add_test(tests, the_ship_fires_while_it_moves);
     tcase_add_test(tests, a_drone_paces_between_its_reach_and_the_wall);
     tcase_add_test(tests, a_dive_halves_the_time_and_earns_more);
+    tcase_add_test(tests, dive_points_need_more_than_half_of_the_row);
+    tcase_add_test(tests, one_award_earns_at_most_one_ship);
     tcase_add_test(tests, points_earn_ships);
     tcase_add_test(tests, steering_by_keys_finishes_on_a_tile);
     tcase_add_test(tests, a_held_trigger_does_not_relaunch_while_the_wreck_is_shown);

@@ -1,5 +1,5 @@
 /* Quantum Loop through scripts: its maps, its pilot, its report and its picture. */
-#include "games/quantum/draw.h"
+#include "games/quantum/picture.h"
 #include "support/support.h"
 
 enum { PATIENCE_TICKS = 60 * 60 * 5 };

@@ -295,6 +295,20 @@ START_TEST(an_electron_is_safe_to_touch)
 END_TEST
 
 /* At 100 units a tick, past a nucleus anywhere near the way. Its reach is 13 units. */
+START_TEST(the_fastest_particle_hits_though_it_ends_the_tick_out_of_reach)
+{
+    for (int beyond_reach = 0; beyond_reach <= 1; beyond_reach++) {
+        begin_still(0, 0, "++");
+        put_probe(200, 100);
+        game.particles[1].at = game.probe.at;
+        game.particles[1].at.x += quantum_reach(&game, KIND_NUCLEUS) + beyond_reach;
+        game.particles[1].velocity = (struct vector){FASTEST_HAZARD, 0};
+        press(1, 0);
+        ck_assert_int_eq(game.progress.lives, beyond_reach ? 3 : 2);
+    }
+}
+END_TEST
+
 START_TEST(a_fast_probe_cannot_jump_a_particle)
 {
     struct rng rng = {3};
@@ -451,6 +465,7 @@ int main(void)
     tcase_add_test(tests, the_first_trail_lasts_three_seconds_and_grows_with_the_score);
     tcase_add_loop_test(tests, touching_costs_a_life_unless_it_is_a_photon, 0, COUNT_OF(touches));
     tcase_add_test(tests, an_electron_is_safe_to_touch);
+    tcase_add_test(tests, the_fastest_particle_hits_though_it_ends_the_tick_out_of_reach);
     tcase_add_test(tests, a_fast_probe_cannot_jump_a_particle);
     tcase_add_test(tests, a_restart_is_clear_of_danger_and_shielded);
     tcase_add_test(tests, a_bond_is_deadly_only_while_it_is_live);

@@ -13,13 +13,13 @@ void bricks_look_again(struct bricks *game)
 static const char *ball_fault(const struct bricks *game, const struct mover *ball)
 {
     if (ball->x < COURT_LEFT * SUBPIXELS ||
-        ball->x + GRID_MOVER_SIZE > (COURT_RIGHT + 1) * SUBPIXELS || ball->y < GRID_CELL_HEIGHT)
+        ball->x + BALL_SUBPIXELS > (COURT_RIGHT + 1) * SUBPIXELS || ball->y < CELL_HEIGHT)
         return "a ball is outside the court";
     if (ball->dx == 0 || ball->dy == 0)
         return "a ball has stopped on one axis";
     for (int corner = 0; corner < 4; corner++) {
-        struct place place = grid_place(ball->x + corner % 2 * (GRID_MOVER_SIZE - 1),
-                                        ball->y + corner / 2 * (GRID_MOVER_SIZE - 1));
+        struct place place = grid_place(court, ball->x + corner % 2 * (BALL_SUBPIXELS - 1),
+                                        ball->y + corner / 2 * (BALL_SUBPIXELS - 1));
         if (wall_brick(&game->wall, place) != NOTHING)
             return "a ball is inside a brick";
         if (!grid_has(&game->wall.reachable, place))

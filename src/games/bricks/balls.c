@@ -7,7 +7,7 @@
 enum {
     /* A ball that has passed the paddle's top can still be saved until it is level with it. */
     FLOOR_Y = RESTING_Y + PADDLE_HEIGHT * SUBPIXELS,
-    LOST_Y = (PADDLE_ROW + 1) * GRID_CELL_HEIGHT,
+    LOST_Y = (PADDLE_ROW + 1) * CELL_HEIGHT,
 };
 
 /* Steps of one pixel, from 15 to 60 degrees off the vertical. No ball is ever near level. */
@@ -146,10 +146,9 @@ static void meet_cell(struct bricks *game, struct ball *ball, enum axis axis, st
                       struct cycles *cost)
 {
     char brick = wall_brick(&game->wall, place);
-    bool pierces = alarm_is_set(game, ALARM_PIERCE) && brick != NOTHING &&
-                   brick_type_of(brick).kind != BRICK_STONE;
+    bool pierces = wall_is_pierced(game, brick);
     if (!pierces)
-        grid_bounce(&ball->at, axis, place, &cost->phase[PHASE_COLLISION]);
+        grid_bounce(court, &ball->at, axis, place, &cost->phase[PHASE_COLLISION]);
     if (wall_hit(game, place, pierces, cost))
         ball->useful_at = game->clock;
     else
@@ -176,7 +175,7 @@ static void meet_bottom(struct bricks *game, struct ball *ball, struct account *
     int left = ball->at.x / SUBPIXELS;
     if (ball->at.y - ball->at.dy > FLOOR_Y)
         return;
-    if (span_overlaps((struct span){left, left + BALL_SIZE - 1}, paddle_span(game), cost)) {
+    if (span_overlaps(span_from(left, BALL_SIZE), paddle_span(game), cost)) {
         meet_paddle(game, ball, cost);
     } else if (ball->at.y > FLOOR_Y && alarm_is_set(game, ALARM_FLOOR)) {
         reflect_at(FLOOR_Y, &ball->at.y, &ball->at.dy, cost);
@@ -190,10 +189,10 @@ static void fly(struct bricks *game, struct ball *ball, struct cycles *cost)
     struct place place;
     /* A piercing ball may break one cell and still be in another. */
     ball->at.x += ball->at.dx;
-    while (grid_blocker(&game->wall.solid, &ball->at, ACROSS, &place, collision))
+    while (grid_blocker(court, &game->wall.solid, &ball->at, ACROSS, &place, collision))
         meet_cell(game, ball, ACROSS, place, cost);
     ball->at.y += ball->at.dy;
-    while (grid_blocker(&game->wall.solid, &ball->at, DOWN, &place, collision))
+    while (grid_blocker(court, &game->wall.solid, &ball->at, DOWN, &place, collision))
         meet_cell(game, ball, DOWN, place, cost);
     if (ball->at.y > RESTING_Y && ball->at.dy > 0)
         meet_bottom(game, ball, collision);
@@ -211,19 +210,13 @@ int64_t balls_look_ahead(struct bricks *game, struct cycles *cost)
     for (int i = 0; i < game->ball_count; i++) {
         struct ball *ball = &game->balls[i];
         if (ball->busy_at <= game->clock && !ball->is_held) {
-            int free_ticks = grid_free_ticks(&game->wall.solid, court_clearing(game), &ball->at,
-                                             &cost->phase[PHASE_COLLISION]);
+            int free_ticks = court_free_ticks(&game->wall.solid, game->wall.first_clear_row,
+                                              &ball->at, &cost->phase[PHASE_COLLISION]);
             ball->busy_at = earlier_of(game->clock + 1 + free_ticks, recall_time(game, ball));
         }
         first = earlier_of(first, ball->busy_at);
     }
     return first;
-}
-
-void balls_distrust_paths(struct bricks *game)
-{
-    for (int i = 0; i < game->ball_count; i++)
-        game->balls[i].busy_at = 0;
 }
 
 void balls_move(struct bricks *game, struct cycles *cost)

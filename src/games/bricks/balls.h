@@ -19,19 +19,16 @@ void balls_move(struct bricks *game, struct cycles *cost);
 /* The first tick on which some ball may do more than fly straight. */
 int64_t balls_look_ahead(struct bricks *game, struct cycles *cost);
 
-/* For when something new may be in their way. */
-void balls_distrust_paths(struct bricks *game);
-
 void balls_add(struct bricks *game);
 void balls_change_speed(struct bricks *game, int change);
 
 /* The flight of a ball at x that meets the paddle `offset` pixels right of its centre. */
 struct mover balls_rebound(const struct bricks *game, int x, int offset);
 
-/* The pixel at the centre of a ball whose left edge is at x. */
-static inline int ball_centre(int x)
+/* The pixel at the centre of a ball whose left or top edge is here. */
+static inline int ball_centre(int edge)
 {
-    return (x + GRID_MOVER_SIZE / 2) / SUBPIXELS;
+    return (edge + BALL_SUBPIXELS / 2) / SUBPIXELS;
 }
 
 #endif

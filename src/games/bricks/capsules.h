@@ -1,4 +1,4 @@
-/* The capsules that fall from bricks, and what catching one does. */
+/* The capsules that fall from bricks. */
 #ifndef GAMES_BRICKS_CAPSULES_H
 #define GAMES_BRICKS_CAPSULES_H
 
@@ -9,9 +9,6 @@ void capsules_drop_from(struct bricks *game, struct place place, struct cycles *
 
 /* Drops some help for a player who has broken nothing for a long time. */
 void capsules_drop_gift(struct bricks *game, struct cycles *cost);
-
-/* Settles the capsules that have fallen as far as the paddle. */
-void capsules_collect(struct bricks *game, struct cycles *cost);
 
 /* The ticks until a capsule comes within the paddle's reach; 0 if it has. */
 static inline int capsule_ticks_away(const struct bricks *game, const struct capsule *capsule)

@@ -1,8 +1,6 @@
-#include "games/bricks/draw.h"
-
+/* Draws the court of the `standard` rules. */
 #include "framebuffer/spectrum.h"
-#include "games/bricks/looks.h"
-#include "games/bricks/panels.h"
+#include "games/bricks/picture.h"
 #include "games/bricks/wall.h"
 
 #include <stdio.h>
@@ -134,7 +132,7 @@ static void draw_capsule(const struct bricks *game, const struct capsule *capsul
     if (!look->label)
         label_points(points, sizeof points, capsule->bonus.worth * setting(game, SET_BONUS_POINTS));
     frame_clipped(frame, spectrum_terminal_column(capsule->x / SUBPIXELS),
-                  (capsule->y + GRID_CELL_HEIGHT / 2) / GRID_CELL_HEIGHT, 2 * BRICK_CELLS,
+                  (capsule->y + CELL_HEIGHT / 2) / CELL_HEIGHT, 2 * BRICK_CELLS,
                   (struct pen){BLACK, look->colour}, look->label ? look->label : points);
 }
 
@@ -162,8 +160,8 @@ static void draw_path(const struct bricks *game, const struct mover *ball, struc
     struct account unpaid = {0};
     for (int ticks = TICKS_A_DOT - (int)(game->clock % TICKS_A_DOT);
          ball->dy > 0 && ball->y + ball->dy * ticks <= RESTING_Y; ticks += TICKS_A_DOT) {
-        int x = grid_x_after(ball, ticks, &unpaid) + GRID_MOVER_SIZE / 2;
-        struct place place = grid_place(x, ball->y + ball->dy * ticks + GRID_MOVER_SIZE / 2);
+        int x = court_x_after(ball, ticks, &unpaid) + BALL_SUBPIXELS / 2;
+        struct place place = grid_place(court, x, ball->y + ball->dy * ticks + BALL_SUBPIXELS / 2);
         if (grid_has(&game->wall.solid, place))
             return;
         frame_put(frame, spectrum_terminal_column(x / SUBPIXELS), place.row, L'·', ink(GREEN));

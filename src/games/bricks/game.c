@@ -1,9 +1,6 @@
 #include "games/bricks/lbreakout.h"
 #include "games/bricks/lesson.h"
-#include "games/bricks/map.h"
-#include "games/bricks/settings.h"
-#include "games/bricks/standard.h"
-#include "games/catalog.h"
+#include "games/bricks/state.h"
 
 static const struct setting settings[] = {BRICKS_SETTINGS(SETTING_ENTRY)};
 

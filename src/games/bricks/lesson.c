@@ -56,7 +56,7 @@ static void move_ball(struct lesson *game, struct cycles *cost)
     if (ny > CEILING_Y)
         reflect_at(CEILING_Y, &ny, &game->dy, collision);
     if (ny < CATCH_Y) {
-        struct span paddle = {paddle_left(game), paddle_left(game) + PADDLE_PIXELS - 1};
+        struct span paddle = span_from(paddle_left(game), PADDLE_PIXELS);
         game->missed = !span_overlaps((struct span){nx, nx + 1}, paddle, collision);
         if (game->missed)
             return;

@@ -1,4 +1,5 @@
-#include "games/bricks/looks.h"
+/* How bricks and capsules look. */
+#include "games/bricks/picture.h"
 
 /* A brick that must go is drawn a column short, which leaves mortar between it and the next. */
 const struct brick_look brick_looks[UINT8_MAX + 1] = {

@@ -12,8 +12,30 @@ const struct brick_type brick_types[UINT8_MAX + 1] = {
     ['#'] = {BRICK_STEEL, 0},     ['@'] = {BRICK_CHAOTIC, 0},   ['E'] = {BRICK_STONE, 0},
 };
 
-/* In the order of enum capsule_kind, with `0` for points and then `?`. */
-#define CAPSULE_LETTERS "+-<>sbpmwl0?"
+/* Recordings depend on this order, so a new type goes last. */
+const struct capsule_type capsule_types[] = {
+    {CAPSULE_LONGER, '+', "longer", SET_ODDS_LONGER},
+    {CAPSULE_SHORTER, '-', "shorter", SET_ODDS_SHORTER},
+    {CAPSULE_SLOW, '<', "slow", SET_ODDS_SLOW},
+    {CAPSULE_FAST, '>', "fast", SET_ODDS_FAST},
+    {CAPSULE_CATCH, 's', "catch", SET_ODDS_CATCH},
+    {CAPSULE_BALL, 'b', "ball", SET_ODDS_BALL},
+    {CAPSULE_LASER, 'p', "laser", SET_ODDS_LASER},
+    {CAPSULE_PIERCE, 'm', "pierce", SET_ODDS_PIERCE},
+    {CAPSULE_FLOOR, 'w', "floor", SET_ODDS_FLOOR},
+    {CAPSULE_LIFE, 'l', "life", SET_ODDS_LIFE},
+    {CAPSULE_POINTS, '0', "points", SET_ODDS_POINTS},
+    {0},
+};
+
+int capsule_number(enum capsule_kind kind)
+{
+    int number = 0;
+    while (capsule_types[number].kind != kind)
+        number++;
+    return number;
+}
+
 #define POINTS_LETTERS "012345"
 /* LBreakout2's bonuses that have no capsule here. */
 #define STAND_IN_LETTERS "g*Wcf~dj!&}{"
@@ -29,18 +51,21 @@ bool map_is_brick_letter(char letter)
     return brick_type_of(letter).kind != BRICK_UNKNOWN;
 }
 
-bool map_is_bonus_letter(char letter)
-{
-    return letter == NOTHING ||
-           position_in(CAPSULE_LETTERS POINTS_LETTERS STAND_IN_LETTERS, letter) >= 0;
-}
-
 struct bonus map_bonus_of(char letter)
 {
     static const int worths[] = {2, 5, 10, 20, 50, 100};
-    int kind = position_in(CAPSULE_LETTERS, letter);
-    return (struct bonus){kind < 0 ? CAPSULE_POINTS : (enum capsule_kind)kind,
+    struct bonus bonus = {letter == '?' ? CAPSULE_RANDOM : CAPSULE_POINTS,
                           worths[max_int(position_in(POINTS_LETTERS, letter), 0)]};
+    for (const struct capsule_type *type = capsule_types; type->name; type++)
+        if (type->letter == letter)
+            bonus.kind = type->kind;
+    return bonus;
+}
+
+bool map_is_bonus_letter(char letter)
+{
+    return letter == NOTHING || position_in(POINTS_LETTERS STAND_IN_LETTERS, letter) >= 0 ||
+           map_bonus_of(letter).kind != CAPSULE_POINTS;
 }
 
 char map_brick_at(const struct level *level, struct place place)
@@ -60,12 +85,12 @@ char map_bonus_at(const struct level *level, struct place place)
 
 struct grid map_reachable(const struct level *level)
 {
-    struct grid stone = grid_enclosure();
+    struct grid stone = court_enclosure();
     for (struct place place = {.row = 1}; place.row <= level->rows; place.row++)
         for (place.column = 1; place.column <= WALL_COLUMNS; place.column++)
             if (brick_type_of(map_brick_at(level, place)).kind == BRICK_STONE)
                 grid_add(&stone, place);
-    return grid_reachable(&stone);
+    return court_reachable(&stone);
 }
 
 /* The bricks or the bonuses of a row. */

@@ -5,7 +5,8 @@
 #ifndef GAMES_BRICKS_MAP_H
 #define GAMES_BRICKS_MAP_H
 
-#include "collision/grid.h"
+#include "games/bricks/court.h"
+#include "games/bricks/settings.h"
 #include "games/game.h"
 
 /* In the grid, a map starts at column 1 of row 1. */
@@ -18,7 +19,7 @@ enum brick_kind {
     BRICK_HEALING,
     BRICK_EXPLODING,
     BRICK_GROWING,
-    BRICK_STEEL, /* from here on, a level is cleared without them */
+    BRICK_STEEL,
     BRICK_CHAOTIC,
     BRICK_STONE,
 };
@@ -49,6 +50,17 @@ struct bonus {
     int worth; /* of points, in units of the setting bonus-points */
 };
 
+struct capsule_type {
+    enum capsule_kind kind;
+    char letter;      /* in a map */
+    const char *name; /* in a report */
+    enum bricks_setting odds;
+};
+
+/* A type's place here is its number in hashes and in the draw. A NULL name ends them. */
+extern const struct capsule_type capsule_types[];
+int capsule_number(enum capsule_kind kind);
+
 extern const struct brick_type brick_types[UINT8_MAX + 1];
 
 static inline struct brick_type brick_type_of(char letter)
@@ -60,7 +72,8 @@ static inline struct brick_type brick_type_of(char letter)
 static inline bool brick_is_soft(char letter)
 {
     enum brick_kind kind = brick_type_of(letter).kind;
-    return kind > BRICK_NONE && kind < BRICK_STEEL;
+    return kind == BRICK_PLAIN || kind == BRICK_HEALING || kind == BRICK_EXPLODING ||
+           kind == BRICK_GROWING;
 }
 
 bool map_is_brick_letter(char letter);

@@ -1,6 +1,5 @@
-#include "games/bricks/panels.h"
-
-#include "games/bricks/looks.h"
+/* The words round the court: the title, the two side margins and the line of news. */
+#include "games/bricks/picture.h"
 #include "games/bricks/wall.h"
 
 enum {
@@ -8,7 +7,7 @@ enum {
     RIGHT_MARGIN = 70,
     MARGIN_COLUMNS = 9,
     COURT_FIRST_COLUMN = 12,
-    COURT_COLUMNS = 56,
+    COURT_TEXT_COLUMNS = 56,
     NEWS_ROW = 20, /* below the lowest bricks */
     NEWS_TICKS = 100,
     SECOND_TICKS = 60,
@@ -33,7 +32,7 @@ static void draw_figure(struct frame *frame, int margin, int row, const char *la
 static void draw_title(const struct level *level, struct frame *frame)
 {
     const char *by = *level->author ? " by " : "";
-    int room = COURT_COLUMNS - 2 - frame_text_columns(by);
+    int room = COURT_TEXT_COLUMNS - 2 - frame_text_columns(by);
     int title_columns = frame_text_columns(level->title);
     int author_columns =
         min_int(frame_text_columns(level->author), max_int(room / 2, room - title_columns));

@@ -76,10 +76,7 @@ static struct arrival first_good_capsule(const struct bricks *game, struct accou
 static bool is_worth_hitting(const struct bricks *game, struct place place)
 {
     char brick = wall_brick(&game->wall, place);
-    if (brick_is_soft(brick))
-        return true;
-    return alarm_is_set(game, ALARM_PIERCE) && brick != NOTHING &&
-           brick_type_of(brick).kind != BRICK_STONE;
+    return brick_is_soft(brick) || wall_is_pierced(game, brick);
 }
 
 /* Lines up for one of the contact points, in a scattered order. Returns whether it suits. */
@@ -96,14 +93,15 @@ static bool try_shot(const struct bricks *game, struct bricks_plan *plan, int ti
         return false;
     aim(game, plan, x);
     struct mover shot = balls_rebound(game, plan->landing_x, centre - x);
-    return is_worth_hitting(game, grid_sight(&game->wall.solid, court_clearing(game), &shot, cost));
+    return is_worth_hitting(
+        game, court_sight(&game->wall.solid, game->wall.first_clear_row, &shot, cost));
 }
 
 /* The paddle sets off for the ball at once, and settles on a shot on the way. */
 static void play_ball(const struct bricks *game, struct bricks_plan *plan, struct arrival ball,
                       struct account *cost)
 {
-    int landing_x = grid_x_after(&game->balls[ball.index].at, ball.ticks, cost);
+    int landing_x = court_x_after(&game->balls[ball.index].at, ball.ticks, cost);
     int64_t lands_at = game->clock + ball.ticks;
     if (plan->lands_at != lands_at || plan->landing_x != landing_x) {
         plan->lands_at = lands_at;

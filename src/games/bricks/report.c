@@ -1,30 +1,33 @@
-#include "games/bricks/report.h"
-
+/* The state of the `standard` rules as a hash, for recordings, and as JSON, for bots. */
 #include "base/json.h"
-#include "games/bricks/state.h"
+#include "games/bricks/balls.h"
 
 /* The solid and reachable cells and the counts all follow from the letters. */
 static void hash_wall(uint64_t *hash, const struct wall *wall)
 {
     for (int row = 1; row < wall->first_clear_row; row++) {
         uint64_t marks = wall->original.rows[row];
-        marks = marks << GRID_COLUMNS | wall->burning.rows[row];
-        marks = marks << GRID_COLUMNS | wall->mending.rows[row];
-        marks = marks << (GRID_COLUMNS - 1) | wall->bruised.rows[row];
+        marks = marks << COURT_COLUMNS | wall->burning.rows[row];
+        marks = marks << COURT_COLUMNS | wall->mending.rows[row];
+        marks = marks << (COURT_COLUMNS - 1) | wall->bruised.rows[row];
         hash_add(hash, (int64_t)marks);
-        hash_add_bytes(hash, wall->bricks[row], GRID_COLUMNS);
+        hash_add_bytes(hash, wall->bricks[row], COURT_COLUMNS);
     }
 }
 
 void bricks_hash(const void *state, uint64_t *hash)
 {
+    static const enum alarm alarms[] = {ALARM_CATCH,  ALARM_PIERCE,  ALARM_FLOOR,
+                                        ALARM_RELOAD, ALARM_RELEASE, ALARM_BLAST,
+                                        ALARM_HEAL,   ALARM_GIFT,    ALARM_FUSE};
     const struct bricks *game = state;
     uint64_t sum = *hash;
     const int64_t fields[] = {game->clock,     game->paddle_x,    game->paddle_width,
                               game->speed,     game->laser_shots, game->chain,
                               game->broken_at, game->ball_count,  game->capsule_count};
     hash_add_all(&sum, fields, COUNT_OF(fields));
-    hash_add_all(&sum, game->alarms, ALARMS);
+    for (int i = 0; i < COUNT_OF(alarms); i++)
+        hash_add(&sum, game->alarms[alarms[i]]);
     for (int i = 0; i < game->ball_count; i++) {
         const struct ball *ball = &game->balls[i];
         const int64_t of_ball[] = {ball->at.x,  ball->at.y,    ball->at.dx,       ball->at.dy,
@@ -33,8 +36,8 @@ void bricks_hash(const void *state, uint64_t *hash)
     }
     for (int i = 0; i < game->capsule_count; i++) {
         const struct capsule *capsule = &game->capsules[i];
-        const int64_t of_capsule[] = {capsule->bonus.kind, capsule->bonus.worth, capsule->x,
-                                      capsule->y};
+        const int64_t of_capsule[] = {capsule_number(capsule->bonus.kind), capsule->bonus.worth,
+                                      capsule->x, capsule->y};
         hash_add_all(&sum, of_capsule, COUNT_OF(of_capsule));
     }
     hash_wall(&sum, &game->wall);
@@ -47,8 +50,8 @@ static void report_balls(const struct bricks *game, struct text *json)
     for (int i = 0; i < game->ball_count; i++) {
         const struct ball *ball = &game->balls[i];
         json_open(json, NULL, '{');
-        json_int(json, "x", (ball->at.x + GRID_MOVER_SIZE / 2) / SUBPIXELS);
-        json_int(json, "y", (ball->at.y + GRID_MOVER_SIZE / 2) / SUBPIXELS);
+        json_int(json, "x", ball_centre(ball->at.x));
+        json_int(json, "y", ball_centre(ball->at.y));
         json_int(json, "dx", ball->at.dx);
         json_int(json, "dy", ball->at.dy);
         json_int(json, "held", ball->is_held);
@@ -59,16 +62,13 @@ static void report_balls(const struct bricks *game, struct text *json)
 
 static void report_capsules(const struct bricks *game, struct text *json)
 {
-    static const char *const names[CAPSULE_KINDS] = {"longer", "shorter", "slow",  "fast",
-                                                     "catch",  "ball",    "laser", "pierce",
-                                                     "floor",  "life",    "points"};
     json_open(json, "capsules", '[');
     for (int i = 0; i < game->capsule_count; i++) {
         const struct capsule *capsule = &game->capsules[i];
         json_open(json, NULL, '{');
-        json_word(json, "kind", names[capsule->bonus.kind]);
-        json_int(json, "x", (capsule->x + GRID_CELL_WIDTH / 2) / SUBPIXELS);
-        json_int(json, "y", (capsule->y + GRID_CELL_HEIGHT / 2) / SUBPIXELS);
+        json_word(json, "kind", capsule_types[capsule_number(capsule->bonus.kind)].name);
+        json_int(json, "x", (capsule->x + CELL_WIDTH / 2) / SUBPIXELS);
+        json_int(json, "y", (capsule->y + CELL_HEIGHT / 2) / SUBPIXELS);
         json_int(json, "dy", game->capsule_step);
         text_add_char(json, '}');
     }

@@ -1,18 +1,16 @@
-#include "games/bricks/standard.h"
-
+/* The `standard` rules: the whole arcade game. */
 #include "framebuffer/spectrum.h"
 #include "games/bricks/balls.h"
 #include "games/bricks/capsules.h"
-#include "games/bricks/draw.h"
 #include "games/bricks/pilot.h"
-#include "games/bricks/report.h"
+#include "games/bricks/powers.h"
 #include "games/bricks/wall.h"
 
 /* Powers and falling capsules do not outlive the ball. */
 static void begin_life(struct bricks *game)
 {
-    for (int power = ALARM_CATCH; power <= ALARM_RELOAD; power++)
-        game->alarms[power] = 0;
+    game->alarms[ALARM_CATCH] = game->alarms[ALARM_PIERCE] = 0;
+    game->alarms[ALARM_FLOOR] = game->alarms[ALARM_RELOAD] = 0;
     game->capsule_count = 0;
     game->laser_shots = 0;
     game->chain = 0;
@@ -169,7 +167,7 @@ static NEVER_INLINE void busy_tick(struct bricks *game, bool fires, struct cycle
     }
     balls_move(game, cost);
     drop_capsules(game, cost);
-    capsules_collect(game, cost);
+    powers_collect(game, cost);
     settle_round(game, cost);
 }
 

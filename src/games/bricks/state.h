@@ -1,28 +1,10 @@
-/*
- * The state of the `standard` rules, and the parts that act on it.
- *
- * The court is the Spectrum face: x runs from 16 to 239 and y from 8 down to the paddle at 184.
- * Balls and capsules move in 256ths of a pixel, and the paddle in whole pixels.
- */
+/* The state of the `standard` rules, and the parts that act on it. */
 #ifndef GAMES_BRICKS_STATE_H
 #define GAMES_BRICKS_STATE_H
 
 #include "games/bricks/map.h"
-#include "games/bricks/settings.h"
 
 enum {
-    BRICK_WIDTH = GRID_CELL_WIDTH / SUBPIXELS,
-    BRICK_HEIGHT = GRID_CELL_HEIGHT / SUBPIXELS,
-    BALL_SIZE = GRID_MOVER_SIZE / SUBPIXELS,
-    COURT_LEFT = BRICK_WIDTH,
-    COURT_RIGHT = COURT_LEFT + WALL_COLUMNS * BRICK_WIDTH - 1,
-    PADDLE_ROW = 23,
-    PADDLE_TOP = PADDLE_ROW * BRICK_HEIGHT,
-    PADDLE_HEIGHT = 4,
-    /* The y of a ball that rests on the paddle. */
-    RESTING_Y = PADDLE_TOP * SUBPIXELS - GRID_MOVER_SIZE,
-    /* The y from which a capsule is in the paddle's row. */
-    CAPSULE_REACH_Y = PADDLE_TOP * SUBPIXELS - GRID_CELL_HEIGHT / 2,
     SPEED_TICKS = 60, /* speeds are in pixels to this many ticks */
     BALL_ANGLES = 8,  /* on each side of straight up */
     BALLS_LIMIT = 6,
@@ -45,7 +27,7 @@ struct capsule {
 };
 
 struct wall {
-    char bricks[WALL_ROWS + 1][GRID_COLUMNS]; /* by place in the grid, as map letters */
+    char bricks[WALL_ROWS + 1][COURT_COLUMNS]; /* by place in the grid, as map letters */
     struct grid solid, reachable;
     struct grid original; /* not yet broken once, so they may still drop a capsule */
     struct grid burning;  /* they break at the next blast */
@@ -56,7 +38,7 @@ struct wall {
     int first_clear_row; /* there is no brick in it or below it */
 };
 
-/* Things that happen after a delay. The first three are the ends of powers. */
+/* Things that happen after a delay. Those that are due on one tick ring in this order. */
 enum alarm {
     ALARM_CATCH,
     ALARM_PIERCE,
@@ -161,8 +143,7 @@ static inline void notice_post(struct bricks *game, enum notice_kind kind)
 
 static inline struct span paddle_span(const struct bricks *game)
 {
-    int first = game->paddle_x - game->paddle_width / 2;
-    return (struct span){first, first + game->paddle_width - 1};
+    return span_from(game->paddle_x - game->paddle_width / 2, game->paddle_width);
 }
 
 /* The nearest place to x where the paddle's centre can be. */
@@ -172,9 +153,17 @@ static inline int paddle_fit(const struct bricks *game, int x)
     return clamp_int(x, COURT_LEFT + half, COURT_RIGHT + 1 - game->paddle_width + half);
 }
 
-static inline struct clearing court_clearing(const struct bricks *game)
+/* For when something new may be in their way. */
+static inline void balls_distrust_paths(struct bricks *game)
 {
-    return (struct clearing){game->wall.first_clear_row, RESTING_Y};
+    for (int i = 0; i < game->ball_count; i++)
+        game->balls[i].busy_at = 0;
 }
+
+extern const struct rules bricks_standard_rules;
+
+void bricks_hash(const void *state, uint64_t *hash);
+void bricks_report(const void *state, struct text *json);
+void bricks_draw(const void *state, const struct view *view, struct frame *frame);
 
 #endif

@@ -1,6 +1,5 @@
 #include "games/bricks/wall.h"
 
-#include "games/bricks/balls.h"
 #include "games/bricks/capsules.h"
 
 static void place_brick(struct wall *wall, struct place place, char letter)
@@ -29,7 +28,7 @@ static void remove_brick(struct wall *wall, struct place place)
     grid_remove(&wall->original, place);
     grid_remove(&wall->burning, place);
     grid_remove(&wall->mending, place);
-    while (wall->solid.rows[wall->first_clear_row - 1] == GRID_SIDES)
+    while (wall->solid.rows[wall->first_clear_row - 1] == COURT_SIDES)
         wall->first_clear_row--;
 }
 
@@ -38,7 +37,7 @@ void wall_build(struct bricks *game)
     const struct level *level = game->progress.level;
     struct wall *wall = &game->wall;
     *wall = (struct wall){
-        .solid = grid_enclosure(), .reachable = map_reachable(level), .first_clear_row = 1};
+        .solid = court_enclosure(), .reachable = map_reachable(level), .first_clear_row = 1};
     memset(wall->bricks, NOTHING, sizeof wall->bricks);
     for (struct place place = {.row = 1}; place.row <= level->rows; place.row++) {
         for (place.column = 1; place.column <= WALL_COLUMNS; place.column++) {
@@ -78,7 +77,7 @@ static void grow_brick(struct bricks *game, struct place place, struct cycles *c
         !grid_has(&wall->reachable, place))
         return;
     for (int i = 0; i < game->ball_count; i++)
-        if (grid_mover_touches(&game->balls[i].at, place, &cost->phase[PHASE_COLLISION]))
+        if (grid_mover_touches(court, &game->balls[i].at, place, &cost->phase[PHASE_COLLISION]))
             return;
     cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_SPAWN, 1);
     balls_distrust_paths(game);

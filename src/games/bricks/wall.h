@@ -20,6 +20,13 @@ static inline char wall_brick(const struct wall *wall, struct place place)
     return wall->bricks[place.row][place.column];
 }
 
+/* Whether a ball would cut through this brick, and not bounce. */
+static inline bool wall_is_pierced(const struct bricks *game, char brick)
+{
+    return alarm_is_set(game, ALARM_PIERCE) && brick != NOTHING &&
+           brick_type_of(brick).kind != BRICK_STONE;
+}
+
 /* One hit on a solid cell. Returns whether a brick broke. */
 bool wall_hit(struct bricks *game, struct place place, bool is_piercing, struct cycles *cost);
 

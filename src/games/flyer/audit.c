@@ -46,10 +46,30 @@ static tiles solid_at(struct search *search, int depth, enum standard standard)
     return solid;
 }
 
-/* At a tile a row, stopping between tiles opens no route that whole tiles do not. */
-static int ticks_per_row(const struct search *search, enum standard standard)
+/* Places to the clock: x is bit x / 4 of at[x % 4]. Between tiles the ship covers three. */
+struct fine_places {
+    tiles at[CLOCKS_PER_TILE];
+};
+
+/* The places that the ship can fly to from these while the cave stays at one depth. */
+static struct fine_places fly_row(struct search *search, int depth, enum standard standard,
+                                  struct fine_places from)
 {
-    return standard == FAR_RULE ? CLOCKS_PER_TILE : search->level->settings[FLYER_FRAMES_PER_ROW];
+    tiles on = reach_fits(solid_at(search, depth, standard));
+    tiles between = on & on >> 1;
+    /* At a tile a row, stopping between tiles opens no route that whole tiles do not. */
+    int ticks =
+        standard == FAR_RULE ? CLOCKS_PER_TILE : search->level->settings[FLYER_FRAMES_PER_ROW];
+    const tiles *at = from.at;
+    from = (struct fine_places){{at[0] & on, at[1] & between, at[2] & between, at[3] & between}};
+    while (ticks-- > 0)
+        from = (struct fine_places){{
+            (at[3] << 1 | at[0] | at[1]) & on,
+            (at[0] | at[1] | at[2]) & between,
+            (at[1] | at[2] | at[3]) & between,
+            (at[2] | at[3] | at[0] >> 1) & between,
+        }};
+    return from;
 }
 
 static bool is_empty(struct fine_places places)
@@ -74,12 +94,9 @@ static int closing_row(struct search *search, enum standard standard)
                     starting_tile(search, 0)))
         return 0;
     for (int depth = 0; depth < search->level->rows; depth++) {
-        tiles solid = solid_at(search, depth, standard);
-        places = reach_fine_fits(places, solid);
+        places = fly_row(search, depth, standard, places);
         if (is_empty(places))
             return min_int(depth + SHIP_ROWS, search->level->rows) - 1;
-        for (int tick = ticks_per_row(search, standard); tick > 0; tick--)
-            places = reach_fine_fits(reach_fine_widen(places), solid);
     }
     return -1;
 }
@@ -109,10 +126,7 @@ static bool check_restarts(struct search *search, enum standard standard)
     struct fine_places places = {{~(tiles)0, ~(tiles)0, ~(tiles)0, ~(tiles)0}};
     int reported_line = -1;
     for (int depth = search->level->rows - 1; depth > 0; depth--) {
-        tiles solid = solid_at(search, depth, standard);
-        places = reach_fine_fits(places, solid);
-        for (int tick = ticks_per_row(search, standard); tick > 0; tick--)
-            places = reach_fine_fits(reach_fine_widen(places), solid);
+        places = fly_row(search, depth, standard, places);
         int tile = starting_tile(search, depth);
         if (tile && !tiles_have(places.at[0], tile) && line_of(search, depth) != reported_line) {
             complain(search, standard, depth, true);

@@ -2,7 +2,7 @@
  * The cave, its objects and the ship. A row looks the same wherever it is on the screen, so that
  * the terminal can scroll the cave and be sent only the new row.
  */
-#include "games/flyer/draw.h"
+#include "games/flyer/picture.h"
 
 enum {
     LEFT_EDGE = PLAYFIELD_FIRST * CELLS_PER_TILE - 1,
@@ -31,28 +31,6 @@ static int wall_colour(const struct picture *picture, int index)
     return scheme[picture->view->calm ? 0 : seams[index % COUNT_OF(seams)]];
 }
 
-void draw_object(const struct picture *picture, int column, int row, enum object kind)
-{
-    static const struct {
-        const char *fine, *plain;
-        int colour;
-        bool on_paper;
-    } looks[OBJECT_KINDS + 1] = {
-        [OBJECT_TANK] = {"FL", "FL", GREEN | BRIGHT, true},
-        [OBJECT_GEM] = {"◀▶", "$$", YELLOW | BRIGHT, false},
-        [OBJECT_MINE] = {"><", "><", RED | BRIGHT, true},
-        [OBJECT_DRONE] = {"▞▚", "/\\", MAGENTA | BRIGHT, false},
-        [OBJECT_KINDS] = {"|▶", "|>", CYAN | BRIGHT, false},
-    };
-    const struct view *view = picture->view;
-    bool fine = view->glyphs == GLYPHS_UNICODE && !view->lean;
-    /* Without colour, paper would look like wall. */
-    bool on_paper = looks[kind].on_paper && view->colour && !view->lean;
-    frame_text(picture->frame, column, row,
-               on_paper ? (struct pen){BLACK, looks[kind].colour} : ink(looks[kind].colour),
-               fine ? looks[kind].fine : looks[kind].plain);
-}
-
 /* Each mark is also a line that occurs nowhere else, by which ncurses recognises a scroll. */
 static void draw_gauge(struct frame *frame, int row, int index)
 {
@@ -68,10 +46,8 @@ static void draw_gauge(struct frame *frame, int row, int index)
 
 static void draw_exit(const struct picture *picture, int row)
 {
-    for (int column = PLAYFIELD_FIRST; column <= PLAYFIELD_LAST; column += 2)
-        playfield_fill(picture->frame, row, tile_at(column), L'▀', ink(WHITE));
-    for (int column = PLAYFIELD_FIRST + 1; column <= PLAYFIELD_LAST; column += 2)
-        playfield_fill(picture->frame, row, tile_at(column), L'▄', ink(WHITE));
+    for (int column = PLAYFIELD_FIRST; column <= PLAYFIELD_LAST; column++)
+        playfield_fill(picture->frame, row, tile_at(column), column % 2 ? L'▄' : L'▀', ink(WHITE));
 }
 
 static void draw_contents(const struct picture *picture, int ahead, tiles open)
@@ -80,7 +56,8 @@ static void draw_contents(const struct picture *picture, int ahead, tiles open)
     int row = CAVE_TOP + ahead;
     if (source->checkpoint) {
         playfield_fill(picture->frame, row, open, '-', ink(CYAN));
-        draw_object(picture, source->checkpoint * CELLS_PER_TILE, row, OBJECT_KINDS);
+        draw_object(picture, source->checkpoint * CELLS_PER_TILE, row,
+                    (enum object)OBJECT_CHECKPOINT);
     }
     int stray = scene_stray(picture->scene, ahead, picture->flyer->progress.level->settings);
     for (enum object kind = 0; kind < OBJECT_KINDS; kind++)

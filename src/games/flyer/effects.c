@@ -1,5 +1,5 @@
 /* Bursts and the wreck, worked out from their age alone. */
-#include "games/flyer/draw.h"
+#include "games/flyer/picture.h"
 
 enum { SPARK_TICKS = 12, POINTS_TICKS = 45, DEBRIS = 28 };
 

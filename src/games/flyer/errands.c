@@ -13,8 +13,10 @@ static inline int way_to_nearest(tiles places, int tile)
 
 static int tile_towards_prize(const struct scene *scene, struct account *cost)
 {
+    static const enum object prizes[] = {OBJECT_TANK, OBJECT_GEM};
     int tile = scene_tile(scene);
-    for (enum object kind = OBJECT_TANK; kind <= OBJECT_GEM; kind++) {
+    for (int i = 0; i < COUNT_OF(prizes); i++) {
+        enum object kind = prizes[i];
         for (tiles rows = scene->rows_with[kind] >> SHIP_ROWS; rows; rows &= rows - 1) {
             int ahead = SHIP_ROWS + tiles_first(rows);
             tiles places = reach_touching(scene_row(scene, ahead)->objects[kind]);

@@ -71,7 +71,11 @@ static inline bool flyer_burns_fuel(const struct flyer *flyer)
 
 static inline int flyer_points_for(const struct flyer *flyer, enum object kind)
 {
-    return flyer_setting(flyer, FLYER_TANK_POINTS + (int)kind);
+    static const int points[OBJECT_KINDS] = {[OBJECT_TANK] = FLYER_TANK_POINTS,
+                                             [OBJECT_GEM] = FLYER_GEM_POINTS,
+                                             [OBJECT_MINE] = FLYER_MINE_POINTS,
+                                             [OBJECT_DRONE] = FLYER_DRONE_POINTS};
+    return flyer_setting(flyer, points[kind]);
 }
 
 /* A ready game shows its last crash for a moment, before the place where it will restart. */

@@ -1,4 +1,3 @@
-#include "games/catalog.h"
 #include "games/flyer/pilots.h"
 
 static const struct setting settings[] = {FLYER_SETTINGS(SETTING_ENTRY)};

@@ -1,5 +1,5 @@
 /* The bars above and below the cave, and the panel of a ready game. */
-#include "games/flyer/draw.h"
+#include "games/flyer/picture.h"
 
 enum {
     LABEL = CYAN,
@@ -123,8 +123,11 @@ static void draw_box(struct frame *frame, struct area box)
 /* Names only what this cave holds. */
 static void draw_legend(const struct picture *picture, int row)
 {
-    static const char *const names[OBJECT_KINDS + 1] = {"fuel", "gem", "mine", "drone",
-                                                        "checkpoint"};
+    static const char *const names[] = {[OBJECT_TANK] = "fuel",
+                                        [OBJECT_GEM] = "gem",
+                                        [OBJECT_MINE] = "mine",
+                                        [OBJECT_DRONE] = "drone",
+                                        [OBJECT_CHECKPOINT] = "checkpoint"};
     enum { SPACING = 2, AROUND_NAME = CELLS_PER_TILE + 1 + SPACING };
     int holds = picture->flyer->holds;
     int columns = -SPACING;

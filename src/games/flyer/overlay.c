@@ -1,5 +1,5 @@
 /* What the scanners see. A player is shown what `far` would. */
-#include "games/flyer/draw.h"
+#include "games/flyer/picture.h"
 #include "games/flyer/pilots.h"
 
 enum { NOTES = (PLAYFIELD_LAST + 1) * CELLS_PER_TILE + 1 };

@@ -1,6 +1,21 @@
 #include "base/json.h"
 #include "games/flyer/flyer.h"
 
+enum { SHOTS_ALWAYS_HASHED = 3 };
+
+static void hash_row(uint64_t *hash, const struct cave_row *row)
+{
+    static const enum object kinds[] = {OBJECT_TANK, OBJECT_GEM, OBJECT_MINE, OBJECT_DRONE};
+    enum { CHECKPOINT_BIT = 16 };
+    int present = row->holds & HOLDS_CHECKPOINT ? CHECKPOINT_BIT : 0;
+    for (int i = 0; row->holds && i < COUNT_OF(kinds); i++)
+        present |= (row->holds >> kinds[i] & 1) << i;
+    const uint8_t bytes[] = {row->walls.pf1, row->walls.pf2, row->checkpoint, (uint8_t)present};
+    hash_add_bytes(hash, bytes, COUNT_OF(bytes));
+    for (int i = 0; present && i < COUNT_OF(kinds); i++)
+        hash_add(hash, (int64_t)row->objects[kinds[i]]);
+}
+
 void flyer_hash(const void *state, uint64_t *hash)
 {
     const struct flyer *flyer = state;
@@ -13,16 +28,13 @@ void flyer_hash(const void *state, uint64_t *hash)
     };
     hash_add_all(hash, fields, COUNT_OF(fields));
     for (int i = 0; i < SHOTS; i++) {
-        hash_add(hash, flyer->shots[i].x);
-        hash_add(hash, flyer->shots[i].row);
+        if (i < SHOTS_ALWAYS_HASHED || flyer->shots[i].row) {
+            hash_add(hash, flyer->shots[i].x);
+            hash_add(hash, flyer->shots[i].row);
+        }
     }
-    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++) {
-        const struct cave_row *row = scene_row(&flyer->scene, ahead);
-        const uint8_t bytes[] = {row->walls.pf1, row->walls.pf2, row->checkpoint, row->holds};
-        hash_add_bytes(hash, bytes, COUNT_OF(bytes));
-        for (int kind = 0; row->holds && kind < OBJECT_KINDS; kind++)
-            hash_add(hash, (int64_t)row->objects[kind]);
-    }
+    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++)
+        hash_row(hash, scene_row(&flyer->scene, ahead));
 }
 
 static void report_shots(const struct flyer *flyer, struct text *json)

@@ -5,8 +5,11 @@
 
 enum { WALL = '#', EMPTY = '.', CHECKPOINT = 'C' };
 
-/* In the order of enum object, and then the checkpoint, so that a position is a bit of `holds`. */
-static const char marks[] = "F$*DC";
+static const char marks[] = {[OBJECT_TANK] = 'F',
+                             [OBJECT_GEM] = '$',
+                             [OBJECT_MINE] = '*',
+                             [OBJECT_DRONE] = 'D',
+                             [OBJECT_CHECKPOINT] = CHECKPOINT};
 static const char spellings[] = "#.F$*DCfdc";
 
 enum { GROUP = 8 };
@@ -21,6 +24,11 @@ struct reading {
     const struct map_row *row;
     struct problems *problems;
 };
+
+static enum object object_marked(char mark)
+{
+    return (enum object)((const char *)memchr(marks, mark, sizeof marks) - marks);
+}
 
 static bool refuse_character(const char *word, const struct reading *reading)
 {
@@ -75,7 +83,7 @@ static bool read_cell(char *cells, int column, struct reading *reading)
                        "a second checkpoint at column %d; a row has only one, "
                        "where the ship restarts",
                        map_row_column(reading->row, column));
-    reading->holds |= 1U << (strchr(marks, cells[column]) - marks);
+    reading->holds |= 1U << object_marked(cells[column]);
     reading->occupied |= tile_at(column);
     return true;
 }
@@ -138,7 +146,7 @@ static void place_objects(struct cave_row *row, const char *cells)
         if (cells[column] == CHECKPOINT)
             row_add_checkpoint(row, column);
         else if (cells[column] != EMPTY)
-            row_add(row, (enum object)(strchr(marks, cells[column]) - marks), tile_at(column));
+            row_add(row, object_marked(cells[column]), tile_at(column));
     }
 }
 

@@ -3,12 +3,16 @@
 #define GAMES_FLYER_ROW_H
 
 #include "collision/scan.h"
+#include "games/flyer/reach.h"
 #include "games/flyer/settings.h"
 
+/* The ship meets a row's objects in this order, so it takes a prize before a hazard ends it. */
 enum object { OBJECT_TANK, OBJECT_GEM, OBJECT_MINE, OBJECT_DRONE, OBJECT_KINDS };
+enum { OBJECT_CHECKPOINT = OBJECT_KINDS }; /* it is spelled and drawn like one, but never met */
 
-/* What a row or a map holds, as bits: 1 << object, and this. */
-enum { HOLDS_CHECKPOINT = 1 << OBJECT_KINDS };
+/* What a row or a map holds, as bits of one byte: 1 << object. */
+_Static_assert(OBJECT_CHECKPOINT < 8, "`holds` needs more bits");
+enum { HOLDS_CHECKPOINT = 1 << OBJECT_CHECKPOINT };
 enum { HOLDS_HAZARDS = 1 << OBJECT_MINE | 1 << OBJECT_DRONE };
 
 struct cave_row {
@@ -41,7 +45,8 @@ static inline void row_bar(struct cave_row *row, tiles barred)
 /* Where the ship must not be while it passes the first of these three rows. */
 static inline tiles row_doomed(const struct cave_row *rows, tiles doomed_later)
 {
-    return reach_doomed(doomed_later, rows[0].unfit | rows[1].unfit | rows[2].unfit);
+    tiles no_way_out = doomed_later & doomed_later << 1 & doomed_later >> 1;
+    return no_way_out | rows[0].unfit | rows[1].unfit | rows[2].unfit;
 }
 
 static inline void row_add(struct cave_row *row, enum object kind, tiles columns)

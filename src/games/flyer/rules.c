@@ -14,14 +14,9 @@ static void announce(struct flyer *flyer, enum news news)
 
 static inline void add_points(struct flyer *flyer, int points, struct account *cost)
 {
-    struct progress *progress = &flyer->progress;
-    int life_points = flyer_setting(flyer, FLYER_LIFE_POINTS);
     cycles_estimate(cost, ROUTINE_SCORE, 1);
-    if (life_points && progress->score % life_points + points >= life_points) {
-        progress_gain_lives(progress, 1);
+    if (progress_add_points(&flyer->progress, points, flyer_setting(flyer, FLYER_LIFE_POINTS), 1))
         announce(flyer, NEWS_LIFE);
-    }
-    progress->score += points;
 }
 
 /* Says whether the new row holds anything. */
@@ -106,7 +101,7 @@ static inline tiles touched(const struct flyer *flyer, int x, int ahead, enum ob
     const struct scene *scene = &flyer->scene;
     int stray = scene_stray(scene, ahead, flyer->progress.level->settings);
     return scan_objects(row_objects(scene_row(scene, ahead), kind, stray),
-                        (struct span){x, x + SHIP_CLOCKS - 1}, cost);
+                        span_from(x, SHIP_CLOCKS), cost);
 }
 
 /* Collects or destroys each of them. */
@@ -129,7 +124,7 @@ static void take(struct flyer *flyer, tiles columns, int ahead, enum object kind
 }
 
 /* Collects what the ship touches, and says whether any of it is deadly. */
-static bool meet_objects(struct flyer *flyer, struct account *cost)
+static NEVER_INLINE bool meet_objects(struct flyer *flyer, struct account *cost)
 {
     for (int ahead = 0; ahead < SHIP_ROWS; ahead++) {
         unsigned kinds = scene_row(&flyer->scene, ahead)->holds & ~(unsigned)HOLDS_CHECKPOINT;
@@ -145,21 +140,12 @@ static bool meet_objects(struct flyer *flyer, struct account *cost)
     return false;
 }
 
-static ALWAYS_INLINE bool ship_hits_wall(const struct scene *scene, struct account *cost)
-{
-    const struct playfield_row walls[] = {scene_row(scene, 0)->walls, scene_row(scene, 1)->walls};
-    return hits_wall(walls, scene->x, SHIP_ROWS, cost);
-}
-
-static inline bool ship_is_among_objects(const struct scene *scene)
-{
-    return scene_row(scene, 0)->holds | scene_row(scene, 1)->holds;
-}
-
 static ALWAYS_INLINE bool ship_crashes(struct flyer *flyer, struct account *cost)
 {
-    return ship_hits_wall(&flyer->scene, cost) ||
-           (ship_is_among_objects(&flyer->scene) && meet_objects(flyer, cost));
+    const struct cave_row *rows = scene_row(&flyer->scene, 0);
+    const struct playfield_row walls[] = {rows[0].walls, rows[1].walls};
+    return hits_wall(walls, flyer->scene.x, SHIP_ROWS, cost) ||
+           ((rows[0].holds | rows[1].holds) && meet_objects(flyer, cost));
 }
 
 /* Shots pass through tanks and gems. */
@@ -170,10 +156,10 @@ static bool shot_is_spent(struct flyer *flyer, struct shot shot, struct account 
         return true;
     const struct cave_row *row = scene_row(&flyer->scene, ahead);
     bool spent = hits_wall(&row->walls, shot.x, 1, cost);
-    for (enum object kind = OBJECT_MINE; (row->holds & HOLDS_HAZARDS) && kind <= OBJECT_DRONE;
-         kind++) {
-        tiles found = touched(flyer, shot.x, ahead, kind, cost);
-        take(flyer, found, ahead, kind, cost);
+    static const enum object targets[] = {OBJECT_MINE, OBJECT_DRONE};
+    for (int i = 0; (row->holds & HOLDS_HAZARDS) && i < COUNT_OF(targets); i++) {
+        tiles found = touched(flyer, shot.x, ahead, targets[i], cost);
+        take(flyer, found, ahead, targets[i], cost);
         spent = spent || found;
     }
     return spent;
@@ -252,7 +238,7 @@ static NEVER_INLINE void finish_row(struct flyer *flyer, struct cycles *cost)
     }
 }
 
-static ALWAYS_INLINE void steer(struct flyer *flyer, struct controls held, struct cycles *cost)
+static void steer(struct flyer *flyer, struct controls held, struct cycles *cost)
 {
     cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
     if (held.held & (HELD_LEFT | HELD_RIGHT))
@@ -260,18 +246,21 @@ static ALWAYS_INLINE void steer(struct flyer *flyer, struct controls held, struc
             clamp_int(flyer->scene.x + controls_across(held), SHIP_LEAST_X, SHIP_MOST_X);
 }
 
-static ALWAYS_INLINE void descend(struct flyer *flyer, bool diving, struct cycles *cost)
+static void descend(struct flyer *flyer, bool diving, struct cycles *cost)
 {
     int frames = diving ? flyer_setting(flyer, FLYER_DIVE_SPEED) : 1;
     flyer->diving = diving;
-    flyer->frames_dived += diving ? frames : 0;
+    if (diving)
+        flyer->frames_dived += frames;
     flyer->frames_left -= frames;
     if (flyer->frames_left <= 0)
         finish_row(flyer, cost);
 }
 
-static NEVER_INLINE void full_tick(struct flyer *flyer, struct controls held, struct cycles *cost)
+void flyer_tick(void *state, struct controls held, struct cycles *cost)
 {
+    struct flyer *flyer = state;
+    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
     if (flyer->progress.status == STATUS_READY) {
         if (!(held.held & HELD_FIRE))
             return;
@@ -284,22 +273,5 @@ static NEVER_INLINE void full_tick(struct flyer *flyer, struct controls held, st
         return;
     }
     work_guns(flyer, held, cost);
-    descend(flyer, controls_down(held) > 0, cost);
-}
-
-/* Most ticks have only walls to think about. */
-void flyer_tick(void *state, struct controls held, struct cycles *cost)
-{
-    struct flyer *flyer = state;
-    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
-    if (flyer->progress.status == STATUS_READY || (held.held & (HELD_FIRE | HELD_DOWN)) ||
-        flyer->reload || flyer->shots_flying || ship_is_among_objects(&flyer->scene)) {
-        full_tick(flyer, held, cost);
-        return;
-    }
-    steer(flyer, held, cost);
-    if (ship_hits_wall(&flyer->scene, &cost->phase[PHASE_COLLISION]))
-        lose_ship(flyer, NEWS_CRASH);
-    else
-        descend(flyer, false, cost);
+    descend(flyer, (held.held & (HELD_UP | HELD_DOWN)) == HELD_DOWN, cost);
 }

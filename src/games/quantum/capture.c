@@ -7,29 +7,6 @@ void quantum_note_burst(struct quantum *game, struct burst burst)
     game->events.bursts[game->events.burst_count++ % PARTICLES_LIMIT] = burst;
 }
 
-int quantum_points(const struct quantum *game, enum kind kind)
-{
-    static const enum quantum_setting points[KIND_COUNT] = {
-        [KIND_ELECTRON] = SET_ELECTRON_POINTS, [KIND_PHOTON] = SET_PHOTON_POINTS,
-        [KIND_NUCLEUS] = SET_NUCLEUS_POINTS,   [KIND_TRIANGLE] = SET_TRIANGLE_POINTS,
-        [KIND_PULSAR] = SET_PULSAR_POINTS,     [KIND_SPLITTER] = SET_SPLITTER_POINTS,
-    };
-    return quantum_setting(game, points[kind]);
-}
-
-static void add_score(struct quantum *game, int points, struct account *cost)
-{
-    struct progress *progress = &game->progress;
-    int step = quantum_setting(game, SET_EXTRA_LIFE_POINTS);
-    int64_t earned = step ? (progress->score + points) / step - progress->score / step : 0;
-    progress->score += points;
-    cycles_estimate(cost, ROUTINE_SCORE, 1);
-    if (earned > 0) {
-        progress_gain_lives(progress, (int)earned);
-        game->events.extra_life_tick = progress->ticks;
-    }
-}
-
 /* Fills in a burst for each particle that is caught, and returns how many are nuclei. */
 static int judge_particles(const struct quantum *game, struct loop *loop, struct burst *caught,
                            struct account *cost)
@@ -48,7 +25,7 @@ static int judge_particles(const struct quantum *game, struct loop *loop, struct
         struct verdict verdict = loop_judge(loop, game->method, burst.at, cost);
         if (!verdict.inside)
             continue;
-        burst.points = quantum_points(game, particle->kind);
+        burst.points = quantum_setting(game, particle_types[particle->kind].points);
         burst.stage = loop_stage_names[verdict.stage];
         caught[i] = burst;
         nuclei += particle->kind == KIND_NUCLEUS;
@@ -74,7 +51,10 @@ void quantum_capture(struct quantum *game, struct loop *loop, struct account *co
             continue;
         cycles_estimate(cost, ROUTINE_HIT, 1);
         particle->kind = KIND_GONE;
-        add_score(game, caught[i].points * multiplier, cost);
+        cycles_estimate(cost, ROUTINE_SCORE, 1);
+        if (progress_add_points(&game->progress, caught[i].points * multiplier,
+                                quantum_setting(game, SET_EXTRA_LIFE_POINTS), LIVES_LIMIT))
+            game->events.extra_life_tick = game->progress.ticks;
         caught[i].multiplier = multiplier;
         quantum_note_burst(game, caught[i]);
         game->events.loop_catch++;

@@ -1,5 +1,5 @@
 /* The pilot's look ahead: it flies each choice of keys in its head, past whatever is near. */
-#include "games/quantum/pilot.h"
+#include "games/quantum/quantum.h"
 
 enum {
     STEPS = 6,
@@ -53,7 +53,7 @@ static void look_around(const struct quantum *game, struct outlook *outlook, str
     outlook->count = 0;
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
-        if (quantum_is_deadly(particle))
+        if (quantum_is_deadly(particle->kind))
             add_threat(game, outlook, particle, particle, cost);
         if (bonds_matter && quantum_is_bonded(particle))
             add_threat(game, outlook, particle, &game->particles[particle->partner], cost);

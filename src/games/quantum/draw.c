@@ -1,51 +1,7 @@
 /* Draws the field: the trail, the particles and the probe. */
-#include "games/quantum/draw.h"
+#include "games/quantum/picture.h"
 
-enum { BOND_WARNING_TICKS = 45, SPLIT_WARNING_TICKS = 60, SHIELD_WARNING_TICKS = 30 };
-
-/* clang-format off */
-const struct look quantum_looks[KIND_COUNT] = {
-    [KIND_GONE] = {{"@", {".##.",
-                          "####",
-                          "####",
-                          ".##."}}, WHITE, "you"},
-    [KIND_ELECTRON] = {{"o", {NULL}}, GREEN, "electron"},
-    [KIND_PHOTON] = {{"*", {NULL}}, BRIGHT | GREEN, "photon"},
-    [KIND_NUCLEUS] = {{"(O)", {".####.",
-                               "######",
-                               "######",
-                               "######",
-                               "######",
-                               ".####."}}, BRIGHT | RED, "nucleus"},
-    [KIND_TRIANGLE] = {{"<T>", {"..##..",
-                                "..##..",
-                                ".####.",
-                                ".####.",
-                                "######"}}, YELLOW, "triangle"},
-    [KIND_PULSAR] = {{">P<", {"#...#",
-                              ".###.",
-                              ".###.",
-                              ".###.",
-                              "#...#"}}, BRIGHT | MAGENTA, "pulsar"},
-    [KIND_SPLITTER] = {{"[S]", {"#####",
-                                "#...#",
-                                "#.#.#",
-                                "#...#",
-                                "#####"}}, BRIGHT | YELLOW, "splitter"},
-};
-
-static const struct shape resting_pulsar = {"-P-", {"..#..",
-                                                    "..#..",
-                                                    "#####",
-                                                    "..#..",
-                                                    "..#.."}};
-
-static const struct shape cracking_splitter = {"]S[", {"##.##",
-                                                       "##.##",
-                                                       ".....",
-                                                       "##.##",
-                                                       "##.##"}};
-/* clang-format on */
+enum { BOND_WARNING_TICKS = 45, SHIELD_WARNING_TICKS = 30 };
 
 /* It is white while it is new, which costs no colour codes, and dotted just before it fades. */
 static void draw_trail(const struct scene *scene)
@@ -75,7 +31,7 @@ static int ticks_between_redraws(const struct quantum *game)
         const struct particle *particle = &game->particles[i];
         if (particle->kind == KIND_NUCLEUS && vector_is_zero(particle->velocity))
             continue;
-        load += quantum_is_deadly(particle) ? SHAPE_LOAD : quantum_is_present(particle);
+        load += quantum_is_deadly(particle->kind) ? SHAPE_LOAD : quantum_is_present(particle);
         load += quantum_is_bonded(particle) ? BOND_LOAD : 0;
     }
     return min_int(load / LOAD_PER_TICK + 1, MOST);
@@ -88,7 +44,7 @@ static struct vector shown_at(const struct scene *scene, const struct particle *
     if (game->progress.status != STATUS_PLAYING)
         return dot_of(quantum_forecast(game, particle, 0));
     /* Small ones move a whole cell at a time, so they can wait longer. */
-    int ticks = quantum_is_deadly(particle) ? redraw_ticks : 2 * redraw_ticks;
+    int ticks = quantum_is_deadly(particle->kind) ? redraw_ticks : 2 * redraw_ticks;
     /* Its place half-way through the wait is never far from the truth. */
     int ahead = ticks / 2 - (int)(game->clock % ticks);
     return dot_of(quantum_forecast(game, particle, ahead));
@@ -108,15 +64,6 @@ static void draw_bond(const struct scene *scene, struct vector from, struct vect
                   vector_plus(from, vector_scaled(vector_minus(to, from), i, BEADS + 1)), WHITE);
 }
 
-static const struct shape *shape_of(const struct quantum *game, const struct particle *particle)
-{
-    if (particle->kind == KIND_PULSAR && !quantum_pulsars_chase(game))
-        return &resting_pulsar;
-    if (particle->splits_left > 0 && particle->timer < SPLIT_WARNING_TICKS)
-        return &cracking_splitter;
-    return &quantum_looks[particle->kind].shape;
-}
-
 /* Bonds go underneath, and what is deadly goes on top. */
 static void draw_particles(const struct scene *scene)
 {
@@ -134,8 +81,8 @@ static void draw_particles(const struct scene *scene)
     for (int deadly = false; deadly <= true; deadly++) {
         for (int i = 0; i < game->particle_count; i++) {
             const struct particle *particle = &game->particles[i];
-            if (quantum_is_present(particle) && quantum_is_deadly(particle) == deadly)
-                dots_shape(&scene->field, places[i], shape_of(game, particle),
+            if (quantum_is_present(particle) && quantum_is_deadly(particle->kind) == deadly)
+                dots_shape(&scene->field, places[i], quantum_shape_of(game, particle),
                            quantum_looks[particle->kind].colour);
         }
     }

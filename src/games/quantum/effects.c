@@ -1,5 +1,5 @@
 /* Draws what has just happened: the closed loop, its boxes, and the bursts of what it caught. */
-#include "games/quantum/draw.h"
+#include "games/quantum/picture.h"
 
 #include <stdio.h>
 
@@ -76,7 +76,7 @@ void quantum_draw_boxes(const struct scene *scene)
 static void draw_sparks(const struct scene *scene, const struct burst *burst, int age)
 {
     enum { SMALL = 4, LARGE = 12, DEATH = 28, LEAST_PERCENT = 50 };
-    int size = burst->kind == KIND_GONE ? DEATH : burst->kind >= KIND_NUCLEUS ? LARGE : SMALL;
+    int size = burst->kind == KIND_GONE ? DEATH : quantum_is_deadly(burst->kind) ? LARGE : SMALL;
     int left = SPARK_TICKS - (age / SPARK_STEP_TICKS + 1) * SPARK_STEP_TICKS;
     int radius = 2 + size - size * left * left / (SPARK_TICKS * SPARK_TICKS);
     for (int i = 0; i < size; i++) {

@@ -1,5 +1,5 @@
 /* Quantum Loop as the catalog sees it. */
-#include "games/quantum/draw.h"
+#include "games/quantum/picture.h"
 #include "games/quantum/pilot.h"
 
 static const struct setting settings[] = {QUANTUM_SETTINGS(SETTING_ENTRY)};

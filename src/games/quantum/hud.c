@@ -1,5 +1,5 @@
 /* Draws the words: the score line, the border with its title and keys, and the briefing. */
-#include "games/quantum/draw.h"
+#include "games/quantum/picture.h"
 
 #include <stdio.h>
 
@@ -140,17 +140,16 @@ static bool draw_caption(const struct scene *scene, struct vector dot, const cha
 static void draw_captions(const struct scene *scene)
 {
     const struct quantum *game = scene->game;
-    const struct look *probe = &quantum_looks[KIND_GONE];
     bool named[KIND_COUNT] = {false};
-    draw_caption(scene, dot_of(game->probe.at), probe->caption, probe->colour);
+    draw_caption(scene, dot_of(game->probe.at), "you", quantum_looks[KIND_GONE].colour);
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
         const struct look *look = &quantum_looks[particle->kind];
         if (!quantum_is_present(particle) || named[particle->kind])
             continue;
         char caption[FRAME_COLUMNS];
-        snprintf(caption, sizeof caption, "%s %d", look->caption,
-                 quantum_points(game, particle->kind));
+        snprintf(caption, sizeof caption, "%s %d", particle_types[particle->kind].name,
+                 quantum_setting(game, particle_types[particle->kind].points));
         named[particle->kind] =
             draw_caption(scene, dot_of(quantum_forecast(game, particle, 0)), caption, look->colour);
     }

@@ -19,22 +19,10 @@ static int bond_group(char cell)
 
 static enum kind kind_of(char cell)
 {
-    if (cell == EMPTY)
-        return KIND_GONE;
-    if (cell == 'O' || cell == STILL_NUCLEUS || bond_group(cell) || strchr(arrows, cell))
-        return KIND_NUCLEUS;
-    switch (cell) {
-    case 'T':
-        return KIND_TRIANGLE;
-    case 'P':
-        return KIND_PULSAR;
-    case 'S':
-        return KIND_SPLITTER;
-    case '*':
-        return KIND_PHOTON;
-    default:
-        return KIND_GONE;
-    }
+    for (enum kind kind = 0; cell != EMPTY && kind < KIND_COUNT; kind++)
+        if (particle_types[kind].letters && strchr(particle_types[kind].letters, cell))
+            return kind;
+    return KIND_GONE;
 }
 
 static const char *advice_for(char cell)
@@ -106,7 +94,7 @@ static int count_cells(const struct level *level, const char *wanted)
     int count = 0;
     for (int row = 0; row < level->rows; row++)
         for (const char *cell = level_row(level, row)->cells; *cell; cell++)
-            count += strchr(wanted, *cell) != NULL;
+            count += *cell != EMPTY && strchr(wanted, *cell);
     return count;
 }
 
@@ -124,29 +112,14 @@ static bool accept_start(const struct level *level, struct problems *problems)
     return true;
 }
 
-/* Of the map alone, so without electrons. */
-struct census {
-    int nuclei, all;
-};
-
-static struct census census_of(const struct level *level)
-{
-    struct census census = {0, 0};
-    for (int row = 0; row < level->rows; row++) {
-        for (const char *cell = level_row(level, row)->cells; *cell; cell++) {
-            enum kind kind = kind_of(*cell);
-            census.nuclei += kind == KIND_NUCLEUS;
-            census.all += kind != KIND_GONE;
-        }
-    }
-    return census;
-}
-
 static bool accept_particles(const struct level *level, struct problems *problems)
 {
-    struct census census = census_of(level);
-    int particles = census.all + census.nuclei * level->settings[SET_ELECTRONS];
-    if (census.nuclei == 0)
+    int nuclei = count_cells(level, particle_types[KIND_NUCLEUS].letters);
+    int particles = nuclei * level->settings[SET_ELECTRONS];
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++)
+        if (particle_types[kind].letters)
+            particles += count_cells(level, particle_types[kind].letters);
+    if (nuclei == 0)
         return problem(problems, level->line, "this map has no nucleus to capture; add an O");
     return particles <= PARTICLES_LIMIT ||
            problem(problems, level->line,
@@ -250,7 +223,8 @@ static void audit_start(const struct quantum *game, struct problems *problems)
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
         int distance = vector_length(vector_minus(particle->at, game->start));
-        if (quantum_is_deadly(particle) && distance < 2 * quantum_reach(game, particle->kind)) {
+        if (quantum_is_deadly(particle->kind) &&
+            distance < 2 * quantum_reach(game, particle->kind)) {
             problem_warn(problems, game->progress.level->line,
                          "the probe starts beside a deadly particle; put an @ in a clear place");
             return;

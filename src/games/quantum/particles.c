@@ -3,6 +3,16 @@
 
 enum { TICKS_PER_SECOND = FINE };
 
+const struct particle_type particle_types[KIND_COUNT] = {
+    [KIND_GONE] = {.number = 0},
+    [KIND_ELECTRON] = {1, "electron", .points = SET_ELECTRON_POINTS},
+    [KIND_PHOTON] = {2, "photon", "*", SET_PHOTON_POINTS, SET_PHOTON_SPEED},
+    [KIND_NUCLEUS] = {3, "nucleus", "O+>v<^123456789", SET_NUCLEUS_POINTS, SET_NUCLEUS_SPEED},
+    [KIND_TRIANGLE] = {4, "triangle", "T", SET_TRIANGLE_POINTS, SET_TRIANGLE_SPEED},
+    [KIND_PULSAR] = {5, "pulsar", "P", SET_PULSAR_POINTS, SET_PULSAR_SPEED},
+    [KIND_SPLITTER] = {6, "splitter", "S", SET_SPLITTER_POINTS, SET_SPLITTER_SPEED},
+};
+
 /* Particles bounce short of the walls, so that the probe can always get round them. */
 struct box quantum_room(const struct quantum *game)
 {
@@ -12,13 +22,9 @@ struct box quantum_room(const struct quantum *game)
 /* Gives it the speed of its kind, and starts the wait for its next turn or split. */
 void quantum_launch(struct quantum *game, struct particle *particle, int heading)
 {
-    static const enum quantum_setting speeds[KIND_COUNT] = {
-        [KIND_PHOTON] = SET_PHOTON_SPEED,     [KIND_NUCLEUS] = SET_NUCLEUS_SPEED,
-        [KIND_TRIANGLE] = SET_TRIANGLE_SPEED, [KIND_PULSAR] = SET_PULSAR_SPEED,
-        [KIND_SPLITTER] = SET_SPLITTER_SPEED,
-    };
     particle->heading = heading % FULL_TURN;
-    particle->velocity = vector_toward(heading, quantum_setting(game, speeds[particle->kind]));
+    particle->velocity =
+        vector_toward(heading, quantum_setting(game, particle_types[particle->kind].speed));
     if (particle->kind == KIND_SPLITTER)
         particle->timer = quantum_setting(game, SET_SPLIT_TICKS);
     if (particle->kind == KIND_TRIANGLE)

@@ -27,8 +27,4 @@ struct quantum_mind {
 
 struct controls quantum_pilot_choose(const void *state, void *memory, struct cycles *cost);
 
-/* dodge.c: the keys that come nearest to the wish without running into anything. */
-struct vector quantum_safe_keys(const struct quantum *game, struct vector wish, struct vector held,
-                                struct account *cost);
-
 #endif

@@ -95,7 +95,7 @@ static int room_at(const struct quantum *game, struct vector place, struct accou
     int room = FIELD_WIDTH + FIELD_HEIGHT;
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
-        if (!quantum_is_deadly(particle))
+        if (!quantum_is_deadly(particle->kind))
             continue;
         cycles_estimate(cost, ROUTINE_DECIDE, 1);
         room = min_int(room, vector_length(vector_minus(particle->at, place)));

@@ -28,12 +28,22 @@ enum kind {
     KIND_GONE,
     KIND_ELECTRON,
     KIND_PHOTON,
-    KIND_NUCLEUS, /* this and the rest cost a life to touch */
+    KIND_NUCLEUS,
     KIND_TRIANGLE,
     KIND_PULSAR,
     KIND_SPLITTER,
     KIND_COUNT
 };
+
+/* What is fixed about a kind. A speed is given only to those that are launched. */
+struct particle_type {
+    int number; /* in hashes, so it never changes */
+    const char *name;
+    const char *letters; /* that place one in a map; NULL if none does */
+    enum quantum_setting points, speed;
+};
+
+extern const struct particle_type particle_types[KIND_COUNT];
 
 struct particle {
     enum kind kind;
@@ -104,9 +114,10 @@ static inline struct box quantum_field(void)
     return (struct box){{0, FIELD_WIDTH - 1}, {0, FIELD_HEIGHT - 1}};
 }
 
-static inline bool quantum_is_deadly(const struct particle *particle)
+static inline bool quantum_is_deadly(enum kind kind)
 {
-    return particle->kind >= KIND_NUCLEUS;
+    return kind == KIND_NUCLEUS || kind == KIND_TRIANGLE || kind == KIND_PULSAR ||
+           kind == KIND_SPLITTER;
 }
 
 /* A photon waits out of sight between its crossings. */
@@ -149,9 +160,12 @@ struct vector quantum_forecast(const struct quantum *game, const struct particle
 bool quantum_bonds_live(const struct quantum *game, int ticks_ahead);
 bool quantum_pulsars_chase(const struct quantum *game);
 
+/* dodge.c: the keys that come nearest to the wish without running into anything. */
+struct vector quantum_safe_keys(const struct quantum *game, struct vector wish, struct vector held,
+                                struct account *cost);
+
 /* capture.c */
 void quantum_capture(struct quantum *game, struct loop *loop, struct account *cost);
-int quantum_points(const struct quantum *game, enum kind kind);
 void quantum_note_burst(struct quantum *game, struct burst burst);
 
 /* rules.c */

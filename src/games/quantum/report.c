@@ -24,7 +24,7 @@ static void hash_trail(uint64_t *hash, const struct trail *trail)
 
 static void hash_particle(uint64_t *hash, const struct particle *particle)
 {
-    hash_add(hash, particle->kind);
+    hash_add(hash, particle_types[particle->kind].number);
     if (particle->kind == KIND_GONE)
         return;
     hash_vector(hash, particle->at);
@@ -69,14 +69,10 @@ static void report_velocity(struct text *json, struct vector velocity)
 static void report_particle(const struct quantum *game, const struct particle *particle,
                             struct text *json)
 {
-    static const char *const names[KIND_COUNT] = {
-        [KIND_ELECTRON] = "electron", [KIND_PHOTON] = "photon", [KIND_NUCLEUS] = "nucleus",
-        [KIND_TRIANGLE] = "triangle", [KIND_PULSAR] = "pulsar", [KIND_SPLITTER] = "splitter",
-    };
     struct vector at = quantum_forecast(game, particle, 0);
     json_open(json, NULL, '{');
     json_int(json, "id", particle - game->particles);
-    json_word(json, "kind", names[particle->kind]);
+    json_word(json, "kind", particle_types[particle->kind].name);
     report_place(json, "x", "y", at);
     if (particle->kind == KIND_ELECTRON) {
         report_velocity(json, vector_minus(quantum_forecast(game, particle, 1), at));

@@ -55,7 +55,7 @@ static bool touches_anything(const struct quantum *game, struct edge move, struc
     struct box near = box_widened(box_between(move.from, move.to), most_reach + FASTEST_HAZARD);
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
-        if (!quantum_is_deadly(particle))
+        if (!quantum_is_deadly(particle->kind))
             continue;
         struct edge seen = {vector_plus(move.from, particle->velocity), move.to};
         if (box_holds(near, particle->at, cost) &&

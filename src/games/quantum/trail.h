@@ -6,7 +6,7 @@
  * last edge, from the newest entry to the head, is the active one. A loop closes when it touches
  * any other, so the line as it is drawn never crosses itself, however fast the head moves.
  *
- * Coordinates are limited as in collision_edge.h.
+ * Coordinates are limited as in collision/edge.h.
  */
 #ifndef GAMES_QUANTUM_TRAIL_H
 #define GAMES_QUANTUM_TRAIL_H
@@ -15,6 +15,7 @@
 #include "collision/loop.h"
 
 enum { TRAIL_ENTRIES_LIMIT = 50 };
+_Static_assert(TRAIL_ENTRIES_LIMIT + 1 <= LOOP_VERTICES_LIMIT, "a loop holds a trail and its head");
 
 struct trail_entry {
     struct vector at;

@@ -1,6 +1,6 @@
 /* The picture of Quantum Loop: a score line, then the field inside a border. */
-#ifndef GAMES_QUANTUM_DRAW_H
-#define GAMES_QUANTUM_DRAW_H
+#ifndef GAMES_QUANTUM_PICTURE_H
+#define GAMES_QUANTUM_PICTURE_H
 
 #include "framebuffer/dots.h"
 #include "games/quantum/quantum.h"
@@ -21,11 +21,11 @@ struct scene {
 struct look {
     struct shape shape;
     int colour;
-    const char *caption;
 };
 
 /* That of KIND_GONE is the probe's. */
 extern const struct look quantum_looks[KIND_COUNT];
+const struct shape *quantum_shape_of(const struct quantum *game, const struct particle *particle);
 
 static inline struct vector dot_of(struct vector at)
 {

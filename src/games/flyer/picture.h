@@ -1,7 +1,8 @@
 /* The parts of the picture. The cave scrolls between one fixed row above it and one below. */
-#ifndef GAMES_FLYER_DRAW_H
-#define GAMES_FLYER_DRAW_H
+#ifndef GAMES_FLYER_PICTURE_H
+#define GAMES_FLYER_PICTURE_H
 
+#include "framebuffer/playfield.h"
 #include "games/flyer/flyer.h"
 
 enum { CAVE_TOP = 1, TOP_BAR = 0, BOTTOM_BAR = CAVE_TOP + VISIBLE_ROWS };
@@ -21,7 +22,7 @@ static inline int picture_age(const struct picture *picture, int64_t tick)
     return tick && age < LONG_PAST ? max_int((int)age, 0) : LONG_PAST;
 }
 
-/* Two cells wide. OBJECT_KINDS stands for a checkpoint's flag. */
+/* Two cells wide. */
 void draw_object(const struct picture *picture, int column, int row, enum object kind);
 
 void draw_overlay(const struct picture *picture);
