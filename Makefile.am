@@ -20,6 +20,7 @@ overscan_SOURCES = \
 	src/cli/menu.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
+	src/cli/record_file.c src/cli/record_file.h \
 	src/cli/resume.c \
 	src/cli/run.c src/cli/run.h \
 	src/cli/scores.c \
@@ -30,11 +31,13 @@ overscan_LDADD = liboverscan.a $(CURSES_LIBS)
 noinst_LIBRARIES = liboverscan.a
 liboverscan_a_SOURCES = \
 	src/base/base.c src/base/base.h \
+	src/base/file_lock.h \
 	src/base/files.c src/base/files.h \
 	src/base/growing_file.c src/base/growing_file.h \
 	src/base/hash.h \
 	src/base/json.c src/base/json.h \
 	src/base/lines.c src/base/lines.h \
+	src/base/names.c src/base/names.h \
 	src/base/problems.c src/base/problems.h \
 	src/base/rng.h \
 	src/base/text.c src/base/text.h \
@@ -50,6 +53,8 @@ liboverscan_a_SOURCES = \
 	src/collision/vector.h \
 	src/format/control_run.c src/format/control_run.h \
 	src/format/heading.c src/format/heading.h \
+	src/format/loader.c src/format/loader.h \
+	src/format/map_lines.c src/format/map_lines.h \
 	src/format/packs.c src/format/packs.h \
 	src/format/script.c src/format/script.h \
 	src/format/setup.c src/format/setup.h \
@@ -58,6 +63,7 @@ liboverscan_a_SOURCES = \
 	src/framebuffer/glyphs.c src/framebuffer/glyphs.h \
 	src/framebuffer/playfield.c src/framebuffer/playfield.h \
 	src/framebuffer/spectrum.c src/framebuffer/spectrum.h \
+	src/framebuffer/thumbnail.c src/framebuffer/thumbnail.h \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
 	src/games/bricks/court.c src/games/bricks/court.h \
@@ -156,22 +162,24 @@ liboverscan_a_SOURCES = \
 	src/timing/scheduler.c src/timing/scheduler.h \
 	src/timing/tv.c src/timing/tv.h \
 	src/ui/arcade.c src/ui/arcade.h \
-	src/ui/browse.c src/ui/browse.h \
+	src/ui/browse.c \
 	src/ui/budget.c src/ui/budget.h \
 	src/ui/demo.c src/ui/demo.h \
-	src/ui/game_menu.c src/ui/game_menu.h \
-	src/ui/help.c src/ui/help.h \
+	src/ui/game_menu.c \
+	src/ui/help.c \
 	src/ui/keyboard.c src/ui/keyboard.h \
 	src/ui/lettering.c src/ui/lettering.h \
 	src/ui/list.c src/ui/list.h \
-	src/ui/menu.c src/ui/menu.h \
+	src/ui/menu.c \
 	src/ui/panel.c src/ui/panel.h \
-	src/ui/play.c src/ui/play.h \
+	src/ui/play.c \
+	src/ui/play_game.c \
 	src/ui/play_picture.c \
 	src/ui/play_state.h \
-	src/ui/settings_screen.c src/ui/settings_screen.h \
+	src/ui/screens.h \
+	src/ui/settings_screen.c \
 	src/ui/title_screen.c src/ui/title_screen.h \
-	src/ui/watch.c src/ui/watch.h
+	src/ui/watch.c
 nodist_liboverscan_a_SOURCES = shipped_packs.c
 
 # The packs are built in. The installed copies are for level authors to read.
@@ -274,6 +282,7 @@ TESTS = \
 	tests/ui/check_keyboard \
 	tests/ui/check_menu \
 	tests/ui/check_play \
+	tests/ui/check_play_clock \
 	tests/ui/check_watch
 tests_format_check_properties_SOURCES = \
 	tests/format/check_properties.c \

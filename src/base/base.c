@@ -1,7 +1,9 @@
 #include "base/base.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void *or_exit(void *block)
 {
@@ -15,6 +17,21 @@ static void *or_exit(void *block)
 void *memory_zeroed(size_t size)
 {
     return or_exit(calloc(1, size ? size : 1));
+}
+
+char *string_copy(const char *string)
+{
+    return or_exit(strdup(string));
+}
+
+char *string_format(const char *format, ...)
+{
+    char *string;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&string, format, arguments);
+    va_end(arguments);
+    return or_exit(length < 0 ? NULL : string);
 }
 
 void *memory_resize(void *block, size_t size)

@@ -49,6 +49,8 @@ static inline int sign_of(int value)
 /* These never return NULL: without memory the program says so and exits. */
 void *memory_zeroed(size_t size);
 void *memory_resize(void *block, size_t size);
+char *string_copy(const char *string);
+char *string_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* Room for one more item in an array that has only ever grown through this call. */
 void *memory_for_one_more(void *items, int count, size_t item_size);

@@ -1,17 +1,9 @@
 #include "base/files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-char *string_copy(const char *string)
-{
-    return memcpy(memory_zeroed(strlen(string) + 1), string, strlen(string));
-}
 
 char *files_join(const char *folder, const char *name)
 {
@@ -26,68 +18,31 @@ const char *files_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-void names_add(struct names *names, const char *name)
-{
-    names->items = memory_for_one_more(names->items, names->count, sizeof *names->items);
-    names->items[names->count++] = string_copy(name);
-}
-
-void names_free(struct names *names)
-{
-    while (names->count)
-        free(names->items[--names->count]);
-    free(names->items);
-    names->items = NULL;
-}
-
-void names_sort(struct names *names, int first, name_order *order)
-{
-    if (names->count > first)
-        qsort(names->items + first, (size_t)(names->count - first), sizeof *names->items, order);
-}
-
-void names_prefix(struct names *names, int first, const char *folder)
-{
-    for (int i = first; i < names->count; i++) {
-        char *path = files_join(folder, names->items[i]);
-        free(names->items[i]);
-        names->items[i] = path;
-    }
-}
-
-static bool is_of_kind(DIR *folder, const struct dirent *entry, enum file_kind kind)
+static bool is_of_kind(const char *path, const struct dirent *entry, enum file_kind kind)
 {
     struct stat status;
     if (entry->d_type == DT_REG || entry->d_type == DT_DIR)
         return (entry->d_type == DT_DIR) == (kind == FOLDERS);
-    return fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
+    return stat(path, &status) == 0 &&
            (kind == FOLDERS ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode));
 }
 
-bool files_list_some(struct names *names, const char *folder, enum file_kind kind,
-                     bool (*is_wanted)(const char *name))
+bool files_list(struct names *paths, const char *folder, enum file_kind kind,
+                int (*is_wanted)(const struct dirent *),
+                int (*order)(const struct dirent **, const struct dirent **))
 {
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return errno == ENOENT;
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        if (entry->d_name[0] != '.' && (!is_wanted || is_wanted(entry->d_name)) &&
-            is_of_kind(entries, entry, kind))
-            names_add(names, entry->d_name);
-    closedir(entries);
-    return true;
-}
-
-int in_byte_order(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void files_list(struct names *names, const char *folder)
-{
-    int first = names->count;
-    files_list_some(names, folder, REGULAR_FILES, NULL);
-    names_sort(names, first, in_byte_order);
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_wanted, order);
+    for (int i = 0; i < count; i++) {
+        char *path = files_join(folder, entries[i]->d_name);
+        if (entries[i]->d_name[0] != '.' && is_of_kind(path, entries[i], kind))
+            names_keep(paths, path);
+        else
+            free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    return count >= 0 || errno == ENOENT;
 }
 
 int64_t files_changed_at(const struct stat *status)
@@ -149,21 +104,4 @@ bool files_make_folder(const char *folder)
     }
     free(path);
     return made;
-}
-
-static struct flock lock_on(off_t byte, int kind)
-{
-    return (struct flock){.l_type = (short)kind, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-}
-
-bool files_lock(int fd, off_t byte, int kind)
-{
-    struct flock lock = lock_on(byte, kind);
-    return fcntl(fd, F_SETLK, &lock) == 0;
-}
-
-bool files_is_locked(int fd, off_t byte)
-{
-    struct flock lock = lock_on(byte, F_WRLCK);
-    return fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }

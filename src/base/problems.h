@@ -26,6 +26,12 @@ bool problem(struct problems *problems, long line, const char *format, ...) PRIN
 /* For something odd that still plays. It is shown only where all problems are. */
 void problem_warn(struct problems *problems, long line, const char *format, ...) PRINTF_LIKE(3);
 
+/* A mistake in an option is no file's, so it is collected apart and then adopted. */
+static inline struct problems problems_of_options(const struct problems *problems)
+{
+    return (struct problems){.all = problems->all};
+}
+
 /* Takes over what was found in another file. Returns whether that one had no errors. */
 bool problems_adopt(struct problems *problems, const struct problems *other);
 

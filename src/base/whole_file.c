@@ -1,5 +1,6 @@
 #include "base/whole_file.h"
 
+#include "base/file_lock.h"
 #include "base/files.h"
 
 #include <errno.h>
@@ -89,7 +90,7 @@ static bool lock(int fd, int kind)
 {
     enum { TRIES = 1000, MILLISECONDS_BETWEEN = 5 };
     for (int i = 0; i < TRIES; i++) {
-        if (files_lock(fd, 0, kind) || (errno != EAGAIN && errno != EACCES))
+        if (file_lock(fd, 0, 1, kind) || (errno != EAGAIN && errno != EACCES))
             return true; /* some file systems have no locks */
         poll(NULL, 0, MILLISECONDS_BETWEEN);
     }

@@ -5,6 +5,8 @@
 #include "base/problems.h"
 #include "base/text.h"
 
+#include <strings.h>
+
 /* A line being read, and where to complain about it. */
 struct words {
     char *rest;
@@ -50,13 +52,10 @@ void words_write_rest(struct text *out, const char *text);
 /* Complains if anything but a comment is left. */
 bool words_finish(struct words *words);
 
-/* Keywords ignore case. The keyword must be in lower case. */
+/* Keywords ignore case. Most differ in their first letter, which saves the call. */
 static inline bool word_is(const char *word, const char *keyword)
 {
-    for (; *keyword; word++, keyword++)
-        if ((*word >= 'A' && *word <= 'Z' ? *word + ('a' - 'A') : *word) != *keyword)
-            return false;
-    return !*word;
+    return (*word | ' ') == (*keyword | ' ') && strcasecmp(word, keyword) == 0;
 }
 
 /* The position of the word among the keywords, or -1. */

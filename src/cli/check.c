@@ -1,6 +1,6 @@
 #include "cli/command.h"
+#include "format/loader.h"
 #include "format/packs.h"
-#include "format/script.h"
 #include "match/match.h"
 
 #include <stdlib.h>
@@ -26,9 +26,9 @@ static void show_progress(const char *file, int level, int levels)
 static bool try_level(const struct setup *setup, int number, struct text *table)
 {
     struct setup alone = *setup;
-    struct level *level = &setup->pack.levels[number - 1];
+    struct level *level = &setup->pack->levels[number - 1];
     struct match match = {0};
-    alone.pack = (struct pack){.levels = level, .count = 1};
+    alone.pack = &(struct pack){.levels = level, .count = 1, .users = 1};
     alone.first_level = 1;
     match_start(&match, &alone);
     int rate = tv_standards[setup->tv].frames_per_second;
@@ -44,21 +44,20 @@ static bool try_level(const struct setup *setup, int number, struct text *table)
                                                 : "out of time",
               seconds / 60, seconds % 60, progress->lives, (long long)progress->score,
               level->title);
-    match.setup.pack = (struct pack){0}; /* it was borrowed */
     match_free(&match);
     return cleared;
 }
 
 static void check_game(const struct setup *setup, struct problems *problems, struct tally *tally)
 {
-    for (int i = 0; i < setup->pack.count; i++)
-        setup->game->audit_level(&setup->pack.levels[i], problems);
-    tally->levels += setup->pack.count;
-    if (!tally->plays || !setup->pack.count)
+    for (int i = 0; i < setup->pack->count; i++)
+        setup->game->audit_level(&setup->pack->levels[i], problems);
+    tally->levels += setup->pack->count;
+    if (!tally->plays || !setup->pack->count)
         return;
     struct text table = {0};
-    for (int number = 1; number <= setup->pack.count; number++) {
-        show_progress(problems->file, number, setup->pack.count);
+    for (int number = 1; number <= setup->pack->count; number++) {
+        show_progress(problems->file, number, setup->pack->count);
         tally->cleared += try_level(setup, number, &table);
     }
     show_progress(problems->file, 0, 0);
@@ -92,7 +91,7 @@ static enum outcome check_script(struct script *script, const struct choices *ch
     script_start(script, choices, problems);
     for (enum step step = STEP_BEGIN; step <= STEP_END;) {
         int errors = problems->errors;
-        step = script_next(script);
+        step = loader_next(script);
         is_malformed |= problems->errors > errors;
         if (step == STEP_BEGIN)
             check_game(&script->heading.setup, problems, &tally);

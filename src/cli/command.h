@@ -12,7 +12,6 @@ struct command {
     const char *summary;
     unsigned takes; /* options besides --help */
     int least_operands, most_operands;
-    bool for_guests; /* who can give it no operand and no option that names a file */
     enum outcome (*run)(const struct options *options);
 };
 

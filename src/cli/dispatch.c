@@ -1,26 +1,13 @@
 #include "cli/dispatch.h"
 
-#include "cli/command.h"
 #include "format/packs.h"
 
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const struct command *const others[] = {
-    &run_command,   &watch_command,        &resume_command,       &scores_command,
-    &check_command, &explain_scan_command, &explain_loop_command, &explain_budget_command,
-    &cast_command,  &host_command};
-
-enum { COMMAND_COUNT = GAME_COUNT + COUNT_OF(others) };
-
 /* They name files, or can take any amount of CPU. */
 #define NOT_FOR_GUESTS (TAKES_RECORD | TAKES(OPTION_DATA) | TAKES(OPTION_VERIFY))
-
-static bool is_offered(const struct command *command, bool to_guest)
-{
-    return command->for_guests || !to_guest;
-}
 
 /* With the options and operands that the caller may give it. */
 static struct command as_offered(struct command command, bool to_guest)
@@ -36,14 +23,18 @@ static struct command as_offered(struct command command, bool to_guest)
     return command;
 }
 
-static struct command nth_command(int index, bool to_guest)
+/* The games come first. Returns false past the end. */
+static bool nth_command(struct command *command, int index, const struct caller *caller)
 {
-    if (index >= GAME_COUNT)
-        return as_offered(*others[index - GAME_COUNT], to_guest);
-    struct command command = as_offered(play_command, to_guest);
-    command.name = catalog_games[index]->name;
-    command.summary = catalog_games[index]->summary;
-    return command;
+    if (index >= GAME_COUNT && !caller->commands[index - GAME_COUNT])
+        return false;
+    *command = as_offered(index < GAME_COUNT ? play_command : *caller->commands[index - GAME_COUNT],
+                          caller->guest);
+    if (index < GAME_COUNT) {
+        command->name = catalog_games[index]->name;
+        command->summary = catalog_games[index]->summary;
+    }
+    return true;
 }
 
 /* How many words of the arguments spell the command's name, or 0. */
@@ -57,47 +48,43 @@ static int words_matched(const char *name, int argc, char **argv)
     return argc > 2 && strcmp(argv[2], name + first + 1) == 0 ? 2 : 0;
 }
 
-static void print_commands(const char *starting, bool to_guest)
+static void print_commands(const char *starting, const struct caller *caller)
 {
     puts("\nCommands:");
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        struct command command = nth_command(i, to_guest);
-        if (is_offered(&command, to_guest) &&
-            strncmp(command.name, starting, strlen(starting)) == 0)
+    struct command command;
+    for (int i = 0; nth_command(&command, i, caller); i++)
+        if (strncmp(command.name, starting, strlen(starting)) == 0)
             printf("  %-16s%s\n", command.name, command.summary);
-    }
 }
 
-static enum outcome print_help(const struct command *command, bool to_guest)
+static enum outcome print_help(const struct command *command, const struct caller *caller)
 {
     bool is_menu = !command->name[0];
     printf("Usage: overscan %s [OPTION...]%s%s\n%s%s\n", is_menu ? "[COMMAND]" : command->name,
            command->operands[0] ? " " : "", command->operands, is_menu ? "With no command: " : "",
            command->summary);
     if (is_menu)
-        print_commands("", to_guest);
+        print_commands("", caller);
     puts("\nOptions:");
     options_print_help(command->takes, stdout);
     puts("\nEach command has --help. The manual is 'man overscan'.");
     return OUTCOME_OK;
 }
 
-static enum outcome unknown_command(int argc, char **argv, bool to_guest)
+static enum outcome unknown_command(int argc, char **argv, const struct caller *caller)
 {
-    if (strcmp(argv[1], "explain") == 0 && !to_guest) {
+    if (strcmp(argv[1], "explain") == 0 && !caller->guest) {
         if (argc < 3 || (strcmp(argv[2], "--help") != 0 && strcmp(argv[2], "-h") != 0))
             return command_error("explain what? Use scan, loop or budget");
         puts("Usage: overscan explain WHAT [OPTION...]");
-        print_commands(argv[1], to_guest);
+        print_commands(argv[1], caller);
         return OUTCOME_OK;
     }
     struct problems problems = {0};
     struct guess guess = {.typed = argv[1]};
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        struct command command = nth_command(i, to_guest);
-        if (is_offered(&command, to_guest))
-            guess_offer(&guess, command.name);
-    }
+    struct command command;
+    for (int i = 0; nth_command(&command, i, caller); i++)
+        guess_offer(&guess, command.name);
     words_unknown(&(struct words){.problems = &problems}, "command", &guess,
                   "--help lists the commands");
     return command_fail(&problems);
@@ -131,14 +118,15 @@ static void warn_of_idle_options(const struct options *options)
 }
 
 static enum outcome run(const struct command *command, int argc, char **argv,
-                        const struct home *guest)
+                        const struct caller *caller)
 {
+    const struct home *guest = caller->guest;
     struct options options;
     struct problems problems = {0};
     if (!options_parse(&options, command->takes, argc, argv, &problems))
         return command_fail(&problems);
     if (options.given[OPTION_HELP])
-        return print_help(command, guest);
+        return print_help(command, caller);
     if (options.given[OPTION_VERSION]) {
         puts("overscan " PACKAGE_VERSION);
         return OUTCOME_OK;
@@ -149,7 +137,8 @@ static enum outcome run(const struct command *command, int argc, char **argv,
     if (options.operand_count < command->least_operands)
         return command_error("%s needs %s", command->name, command->operands);
     options.game = catalog_find(command->name);
-    if (command->run != host_command.run) /* its stderr is the guest's, who is told on screen */
+    if (!(command->takes &
+          TAKES(OPTION_PLAYER))) /* host's stderr is the guest's, who is told on screen */
         warn_of_idle_options(&options);
 
     struct home own = {0};
@@ -166,21 +155,20 @@ static enum outcome run(const struct command *command, int argc, char **argv,
     return outcome;
 }
 
-enum outcome dispatch(int argc, char **argv, const struct home *guest)
+enum outcome dispatch(int argc, char **argv, const struct caller *caller)
 {
-    struct command command = as_offered(menu_command, guest);
+    struct command command = as_offered(menu_command, caller->guest);
     if (argc < 2 || argv[1][0] == '-')
-        return run(&command, argc, argv, guest);
+        return run(&command, argc, argv, caller);
     if (strcmp(argv[1], "help") == 0) {
         memmove(argv + 1, argv + 2, (size_t)(argc - 2) * sizeof *argv);
         argv[argc - 1] = "--help";
-        return dispatch(argc, argv, guest);
+        return dispatch(argc, argv, caller);
     }
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        command = nth_command(i, guest);
+    for (int i = 0; nth_command(&command, i, caller); i++) {
         int words = words_matched(command.name, argc, argv);
-        if (words && is_offered(&command, guest))
-            return run(&command, argc - words, argv + words, guest);
+        if (words)
+            return run(&command, argc - words, argv + words, caller);
     }
-    return unknown_command(argc, argv, guest);
+    return unknown_command(argc, argv, caller);
 }

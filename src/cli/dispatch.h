@@ -2,9 +2,13 @@
 #ifndef CLI_DISPATCH_H
 #define CLI_DISPATCH_H
 
-#include "store/home.h"
+#include "cli/command.h"
 
-/* `guest` is NULL for a local user. */
-enum outcome dispatch(int argc, char **argv, const struct home *guest);
+struct caller {
+    const struct command *const *commands; /* besides the menu and the games; NULL ends them */
+    const struct home *guest;              /* NULL for a local user */
+};
+
+enum outcome dispatch(int argc, char **argv, const struct caller *caller);
 
 #endif

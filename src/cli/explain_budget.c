@@ -136,7 +136,7 @@ static enum outcome explain_budget(const struct options *options)
 const struct command explain_budget_command = {
     .name = "explain budget",
     .operands = "[SCRIPT]",
-    .summary = "Show where a script's 6502 cycles go",
+    .summary = "Show what a script would cost an Atari 2600, in cycles",
     .takes = TAKES_CHOICES | TAKES(OPTION_DATA),
     .most_operands = 1,
     .run = explain_budget,

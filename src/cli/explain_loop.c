@@ -316,7 +316,7 @@ static enum outcome explain_loop(const struct options *options)
 const struct command explain_loop_command = {
     .name = "explain loop",
     .operands = "[FILE...]",
-    .summary = "Show how a loop is decided",
+    .summary = "Show which points are inside a loop, and why",
     .takes = TAKES(OPTION_JSON),
     .most_operands = ANY_NUMBER,
     .run = explain_loop,

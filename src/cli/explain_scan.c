@@ -180,7 +180,7 @@ static enum outcome explain_scan(const struct options *options)
 const struct command explain_scan_command = {
     .name = "explain scan",
     .operands = "[ROW... COLUMN [WIDTH]]",
-    .summary = "Show the masks and cycles of a playfield scan",
+    .summary = "Show how cave tiles are tested for walls, and the cost",
     .takes = TAKES(OPTION_JSON),
     .most_operands = ANY_NUMBER,
     .run = explain_scan,

@@ -1,4 +1,3 @@
-#include "cli/command.h"
 #include "cli/dispatch.h"
 #include "store/guests.h"
 
@@ -6,6 +5,10 @@
 #include <unistd.h>
 
 enum { MOST_WORDS = 32 };
+
+/* Guests can give them no operand and no option that names a file. */
+static const struct command *const for_guests[] = {&run_command, &resume_command, &scores_command,
+                                                   NULL};
 
 /* sshd lists how the guest got in, such as `publickey ssh-ed25519 AAAA...`, a method to a line. */
 static bool read_key(struct text *identity, struct problems *problems)
@@ -62,7 +65,7 @@ static enum outcome obey_guest(const struct home *home)
     for (; word && count < MOST_WORDS; word = strtok(NULL, " \t\r\n"))
         words[count++] = word;
     enum outcome outcome = word ? command_error("too many words; the limit is %d", MOST_WORDS - 1)
-                                : dispatch(count, words, home);
+                                : dispatch(count, words, &(struct caller){for_guests, home});
     free(line);
     return outcome;
 }
@@ -80,7 +83,7 @@ static enum outcome host(const struct options *options)
 const struct command host_command = {
     .name = "host",
     .operands = "",
-    .summary = "The arcade for guests, as OpenSSH's forced command",
+    .summary = "Serve guests over SSH, as sshd's forced command",
     .takes = TAKES(OPTION_DATA) | TAKES(OPTION_PLAYER),
     .run = host,
 };

@@ -1,12 +1,23 @@
-#include "cli/command.h"
 #include "cli/dispatch.h"
 
 #include <errno.h>
 
+static const struct command *const commands[] = {&run_command,
+                                                 &watch_command,
+                                                 &resume_command,
+                                                 &scores_command,
+                                                 &check_command,
+                                                 &explain_scan_command,
+                                                 &explain_loop_command,
+                                                 &explain_budget_command,
+                                                 &cast_command,
+                                                 &host_command,
+                                                 NULL};
+
 int main(int argc, char **argv)
 {
     text_use_utf8();
-    enum outcome outcome = dispatch(argc, argv, NULL);
+    enum outcome outcome = dispatch(argc, argv, &(struct caller){commands, NULL});
     if (fflush(stdout) != 0 && outcome == OUTCOME_OK)
         outcome = command_error("cannot write: %s", strerror(errno));
     return (int)outcome;

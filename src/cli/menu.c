@@ -1,5 +1,5 @@
-#include "ui/menu.h"
 #include "cli/session.h"
+#include "ui/screens.h"
 
 #include <unistd.h>
 
@@ -22,9 +22,8 @@ static enum outcome menu(const struct options *options)
 const struct command menu_command = {
     .name = "",
     .operands = "",
-    .summary = "The menu: games, resume, scores, replays and settings",
+    .summary = "Show the menu of games, scores, replays and settings",
     .takes = TAKES_CHOICES | TAKES(OPTION_TRACE) | TAKES_DISPLAY | TAKES(OPTION_DATA) |
              TAKES(OPTION_VERSION),
-    .for_guests = true,
     .run = menu,
 };

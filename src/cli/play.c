@@ -1,7 +1,7 @@
-#include "ui/play.h"
-#include "cli/run.h"
+#include "cli/record_file.h"
 #include "cli/session.h"
-#include "format/packs.h"
+#include "format/loader.h"
+#include "ui/screens.h"
 
 #include <unistd.h>
 
@@ -13,19 +13,19 @@ static enum outcome play(const struct options *options)
     struct problems problems = {0};
     struct setup setup;
     if (!options_lack(options, TAKES(OPTION_TRACE), "a script", &problems) ||
-        !packs_make_setup(&setup, &choices, &problems))
+        !loader_make_setup(&setup, &choices, &problems))
         return command_fail(&problems);
 
     struct arcade arcade;
     struct play_request request = {&choices, options->given[OPTION_AUTO], -1};
-    if (!session_prepare(&arcade, options) || !run_open_record(options, &request.record_fd) ||
-        !session_open(&arcade)) {
-        pack_free(&setup.pack);
-        return OUTCOME_ERROR;
+    bool opened = session_prepare(&arcade, options) &&
+                  record_file_open(options, &request.record_fd) && session_open(&arcade);
+    if (opened) {
+        play_new(&arcade, &setup, request);
+        session_close(&arcade);
     }
-    play_new(&arcade, &setup, request);
-    session_close(&arcade);
-    return OUTCOME_OK;
+    pack_release(setup.pack);
+    return opened ? OUTCOME_OK : OUTCOME_ERROR;
 }
 
 /* Each game of the catalog is this command under its own name. */
@@ -33,6 +33,5 @@ const struct command play_command = {
     .operands = "",
     .takes = TAKES_CHOICES | TAKES(OPTION_AUTO) | TAKES(OPTION_TRACE) | TAKES_RECORD |
              TAKES_DISPLAY | TAKES(OPTION_DATA),
-    .for_guests = true,
     .run = play,
 };

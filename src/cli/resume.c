@@ -1,7 +1,7 @@
 #include "cli/session.h"
 #include "store/filing.h"
 #include "ui/panel.h"
-#include "ui/play.h"
+#include "ui/screens.h"
 
 static enum outcome resume(const struct options *options)
 {
@@ -29,6 +29,5 @@ const struct command resume_command = {
     .operands = "",
     .summary = "Continue the last unfinished game",
     .takes = TAKES_DISPLAY | TAKES(OPTION_DATA),
-    .for_guests = true,
     .run = resume,
 };

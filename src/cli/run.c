@@ -1,12 +1,11 @@
 #include "cli/run.h"
 
 #include "cli/limits.h"
+#include "cli/record_file.h"
 #include "match/recorder.h"
 #include "match/runner.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { FLUSH_BYTES = 60000, TICKS_PER_CHECKPOINT = 180 };
@@ -47,8 +46,7 @@ static void record(struct batch *batch, const struct match *match, enum step ste
 static enum outcome run_script(struct batch *batch, const char *file, const struct choices *choices)
 {
     struct runner *runner = runner_open(file, choices);
-    runner->script.lines.before_read = flush;
-    runner->script.lines.context = batch;
+    runner_before_waiting(runner, flush, batch);
     int64_t most_ticks = batch->trace || batch->record_fd >= 0 ? 1 : INT64_MAX;
     enum step step;
     do {
@@ -73,44 +71,13 @@ static enum outcome run_script(struct batch *batch, const char *file, const stru
     return outcome;
 }
 
-static bool is_an_input(const struct options *options, const char *file)
-{
-    struct stat target;
-    struct stat input;
-    if (stat(file, &target) != 0 || !S_ISREG(target.st_mode))
-        return false;
-    for (int i = -1; i < options->operand_count; i++)
-        if ((i < 0 ? fstat(STDIN_FILENO, &input) : stat(options->operands[i], &input)) == 0 &&
-            input.st_dev == target.st_dev && input.st_ino == target.st_ino)
-            return true;
-    return false;
-}
-
-bool run_open_record(const struct options *options, int *fd)
-{
-    const char *file = options->given[OPTION_RECORD];
-    *fd = -1;
-    if (!file)
-        return true;
-    if (is_an_input(options, file)) {
-        command_error("%s is the script itself; record to another file", file);
-        return false;
-    }
-    *fd = open(file, O_WRONLY | O_CREAT | (options->given[OPTION_FORCE] ? O_TRUNC : O_EXCL), 0666);
-    if (*fd < 0 && errno == EEXIST)
-        command_error("%s already exists; choose another name, or add --force to replace it", file);
-    else if (*fd < 0)
-        command_error("cannot record to %s: %s", file, strerror(errno));
-    return *fd >= 0;
-}
-
 enum outcome run_scripts(const struct options *options)
 {
     struct choices choices = command_choices(options);
     if (choices.names_only)
         limits_for_guest_script();
     struct batch batch = {.trace = options->given[OPTION_TRACE]};
-    if (!run_open_record(options, &batch.record_fd))
+    if (!record_file_open(options, &batch.record_fd))
         return OUTCOME_ERROR;
     enum outcome outcome = OUTCOME_OK;
     for (int i = 0; outcome == OUTCOME_OK && i < max_int(options->operand_count, 1); i++)
@@ -127,6 +94,5 @@ const struct command run_command = {
     .summary = "Run scripts at full speed, with no terminal",
     .takes = TAKES(OPTION_TRACE) | TAKES_CHOICES | TAKES_RECORD | TAKES(OPTION_DATA),
     .most_operands = ANY_NUMBER,
-    .for_guests = true,
     .run = run_scripts,
 };

@@ -123,7 +123,7 @@ static void write_table(struct listing *listing, const char *table, const struct
     struct names entries = {0};
     if (!scores_terms(&terms, table) || (only && terms.game != only))
         return;
-    if (!scores_entries(&entries, listing->options->home, table))
+    if (!scores_entries(&entries, table))
         note_unreadable(listing, table);
     if (entries.count && listing->options->given[OPTION_JSON])
         write_json(listing, table, &terms, &entries);
@@ -172,6 +172,5 @@ const struct command scores_command = {
     .summary = "Show the score tables",
     .takes = TAKES(OPTION_JSON) | TAKES(OPTION_VERIFY) | TAKES(OPTION_DATA),
     .most_operands = 1,
-    .for_guests = true,
     .run = scores,
 };

@@ -4,7 +4,7 @@
 #include "cli/run.h"
 #include "store/guests.h"
 #include "ui/panel.h"
-#include "ui/watch.h"
+#include "ui/screens.h"
 
 #include <poll.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
-#include "ui/watch.h"
 #include "cli/session.h"
+#include "ui/screens.h"
 
 static enum outcome watch(const struct options *options)
 {

@@ -32,20 +32,17 @@ bool heading_knows(const struct game *game, const char *keyword);
 void heading_offer_keywords(const struct game *game, struct guess *guess);
 
 bool heading_read(struct heading *heading, const char *keyword, struct words *words);
+bool heading_open_map(struct heading *heading, struct words *words);
 
 /* The text of a `map`, `pack` or `player` line. A recording's is taken as it stands. */
 const char *heading_title(const struct heading *heading, const char *what, struct words *words);
 
-/* For every line while in_map is set. */
-bool heading_read_map_line(struct heading *heading, struct words *words);
-
 /* Reads a whole file in the game's foreign format. */
 bool heading_import(struct heading *heading, struct lines *lines, struct problems *problems);
 
-/* Loads the named or the default pack if there were no maps, and checks the whole. */
+/* Checks that its lines agree. If it has no maps, the loader finds it a pack. */
 bool heading_finish(struct heading *heading, struct problems *problems);
 
-/* Leaves the heading empty. Take setup.pack out first to keep it. */
 void heading_free(struct heading *heading);
 
 #endif

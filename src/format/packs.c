@@ -1,13 +1,8 @@
 #include "format/packs.h"
 
-#include "format/script.h"
-
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { DEPTH_LIMIT = 4 };
-#define SUFFIX ".txt"
 
 static const struct shipped_pack *find_shipped(const char *name)
 {
@@ -17,7 +12,7 @@ static const struct shipped_pack *find_shipped(const char *name)
     return NULL;
 }
 
-static const char *const suffixes[] = {"", SUFFIX};
+static const char *const suffixes[] = {"", PACK_SUFFIX};
 
 static bool exists(struct text *path, const char *folder, int folder_length, const char *name)
 {
@@ -88,29 +83,22 @@ static bool is_listed(const char *path, const struct game *game)
     return listed;
 }
 
-static void add_folder(struct names *folders, const char *parent, const char *name)
-{
-    char *folder = files_join(parent, name);
-    names_add(folders, folder);
-    free(folder);
-}
-
 /* Those of the game, or with NULL of every game. What is in the host's home is not for guests. */
 static struct names installed_folders(const struct game *game, const struct choices *choices)
 {
     struct names folders = {0};
     const char *home = choices->names_only ? NULL : getenv("HOME");
     if (choices->data_folder)
-        add_folder(&folders, choices->data_folder, "levels");
+        names_keep(&folders, files_join(choices->data_folder, "levels"));
     for (int i = 0; i < GAME_COUNT; i++) {
         const struct foreign_format *foreign = catalog_games[i]->foreign;
         if (!foreign || (game && game != catalog_games[i]))
             continue;
         for (const char *const *folder = foreign->folders; *folder; folder++) {
             if (**folder != '~')
-                names_add(&folders, *folder);
+                names_keep(&folders, string_copy(*folder));
             else if (home && *home)
-                add_folder(&folders, home, *folder + strlen("~/"));
+                names_keep(&folders, files_join(home, *folder + strlen("~/")));
         }
     }
     return folders;
@@ -172,7 +160,7 @@ bool packs_open(struct lines *lines, struct text *path, const char *name,
 {
     const struct shipped_pack *shipped = find_shipped(name);
     if (shipped) {
-        text_addf(path, "%s" SUFFIX, shipped->name);
+        text_addf(path, "%s" PACK_SUFFIX, shipped->name);
         lines_from_memory(lines, (const char *)shipped->bytes, shipped->size);
         return true;
     }
@@ -184,107 +172,18 @@ bool packs_open(struct lines *lines, struct text *path, const char *name,
     return problems_adopt(where->problems, &opening);
 }
 
-/* A pack may hold levels for several games. */
-static void read_part_for(const struct game *game, struct heading *pack, struct script *script)
-{
-    enum step step;
-    while ((step = script_next(script)) == STEP_BEGIN || step == STEP_END) {
-        if (step != STEP_END || script->heading.setup.game != game)
-            continue;
-        if (pack->setup.game) {
-            problem(script->problems, script->lines.number,
-                    "a second 'game %s' ends here; a pack has one for each game", game->name);
-            return;
-        }
-        *pack = script->heading;
-        script->heading = (struct heading){0};
-    }
-    if (step < STEP_END)
-        problem(script->problems, script->lines.number,
-                "a pack has no controls; this is a script, for 'overscan run'");
-}
-
-static void drop_suffix(char *name)
-{
-    char *suffix = strrchr(name, '.');
-    if (suffix && suffix > name && strcmp(suffix, SUFFIX) == 0)
-        *suffix = '\0';
-}
-
-bool packs_load(struct heading *pack, const char *name, const struct game *game,
-                const struct choices *choices, struct words *where)
-{
-    if (choices->depth == DEPTH_LIMIT)
-        return problem(where->problems, where->line, "packs name each other in a circle");
-    struct choices inner = {.game = game,
-                            .data_folder = choices->data_folder,
-                            .names_only = choices->names_only,
-                            .depth = choices->depth + 1};
-    struct script *script = memory_zeroed(sizeof *script);
-    struct text path = {0};
-    if (where->line && where->problems->all)
-        packs_warn_of_hidden_file(name, choices, where);
-    struct choices outer = *choices;
-    outer.game = game;
-    bool loaded = packs_open(&script->lines, &path, name, &outer, where);
-    if (loaded) {
-        struct problems problems = {.file = text_string(&path), .all = where->problems->all};
-        script_start(script, &inner, &problems);
-        read_part_for(game, pack, script);
-        script_close(script);
-        loaded = problems_adopt(where->problems, &problems) &&
-                 (pack->setup.pack.count ||
-                  problem(where->problems, where->line, "%.200s has no levels for %s",
-                          problems.file, game->name));
-    }
-    if (loaded && !pack->setup.pack_name[0]) {
-        text_clean(pack->setup.pack_name, NAME_SIZE, files_base_name(text_string(&path)));
-        drop_suffix(pack->setup.pack_name);
-    }
-    text_free(&path);
-    free(script);
-    return loaded;
-}
-
-bool packs_make_setup(struct setup *setup, const struct choices *choices, struct problems *problems)
-{
-    struct heading heading;
-    bool made = heading_begin(&heading, choices->game, choices, problems) &&
-                heading_finish(&heading, problems);
-    if (made) {
-        *setup = heading.setup;
-        heading.setup.pack = (struct pack){0};
-    }
-    heading_free(&heading);
-    return made;
-}
-
 static void add_once(struct names *names, const char *name)
 {
     for (int i = 0; i < names->count; i++)
         if (strcmp(names->items[i], name) == 0)
             return;
-    names_add(names, name);
-}
-
-static void list_folder(struct names *names, const char *folder, const struct game *game)
-{
-    struct names files = {0};
-    files_list(&files, folder);
-    for (int i = 0; i < files.count; i++) {
-        char *path = files_join(folder, files.items[i]);
-        /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
-        if (is_listed(path, game))
-            add_once(names, files.items[i]);
-        free(path);
-    }
-    names_free(&files);
+    names_keep(names, string_copy(name));
 }
 
 void packs_list(struct names *names, const struct choices *choices)
 {
     const struct game *game = choices->game;
-    names_add(names, game->name);
+    names_keep(names, string_copy(game->name));
     struct lines *lines = memory_zeroed(sizeof *lines);
     for (const struct shipped_pack *pack = shipped_packs; pack->name; pack++) {
         lines_from_memory(lines, (const char *)pack->bytes, pack->size);
@@ -293,7 +192,13 @@ void packs_list(struct names *names, const struct choices *choices)
     }
     free(lines);
     struct names folders = installed_folders(game, choices);
+    struct names files = {0};
     for (int i = 0; i < folders.count; i++)
-        list_folder(names, folders.items[i], game);
+        files_list(&files, folders.items[i], REGULAR_FILES, NULL, alphasort);
+    /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
+    for (int i = 0; i < files.count; i++)
+        if (is_listed(files.items[i], game))
+            add_once(names, files_base_name(files.items[i]));
+    names_free(&files);
     names_free(&folders);
 }

@@ -1,5 +1,7 @@
 #include "format/script.h"
 
+#include "format/map_lines.h"
+
 #include <ctype.h>
 #include <strings.h>
 #include <unistd.h>
@@ -54,7 +56,9 @@ static enum step leave_place(struct script *script)
         return STEP_END;
     }
     script->place = IN_PLAY;
-    bool complete = heading_finish(&script->heading, script->problems);
+    bool complete = script->heading.in_map
+                        ? map_lines_lack_end(&script->heading, 0, script->problems)
+                        : heading_finish(&script->heading, script->problems);
     return complete || script->problems->all ? STEP_BEGIN : STEP_FAILED;
 }
 
@@ -252,6 +256,13 @@ static enum step read_line(struct script *script)
 {
     struct lines *lines = &script->lines;
     enum line_result result = lines_next(lines, script->problems);
+    /* A typed script may stop short of a newline or of its first control. It is not growing. */
+    if (result == LINE_NOT_YET && lines->patience == LINES_FOLLOW &&
+        !script->heading.setup.recorded[0] &&
+        (script->place == IN_HEADING || lines->start < lines->end)) {
+        lines->patience = LINES_BLOCK;
+        return READ_ON;
+    }
     if (result != LINE_READ)
         return result == LINE_END      ? read_end(script)
                : result == LINE_FAILED ? STEP_FAILED
@@ -264,7 +275,7 @@ static enum step read_line(struct script *script)
 
     script->words = (struct words){lines->text, lines->number, script->problems};
     if (script->heading.in_map)
-        return step_if(script, heading_read_map_line(&script->heading, &script->words), READ_ON);
+        return step_if(script, map_lines_read(&script->heading, &script->words), READ_ON);
     /* The program wrote a recording, so in its `map = x` the title is "= x". */
     int errors = script->problems->errors;
     script->keyword = script->heading.setup.recorded[0] ? words_next(&script->words)

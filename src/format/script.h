@@ -11,7 +11,7 @@
 enum { FORMAT_VERSION = 1 };
 
 enum step {
-    STEP_BEGIN, /* heading.setup is complete */
+    STEP_BEGIN, /* the heading has been read */
     STEP_CONTROLS,
     STEP_EXPECT,
     STEP_PRINT,
@@ -44,6 +44,7 @@ struct script {
 /* Set up script->lines as well, before or after. */
 void script_start(struct script *script, const struct choices *choices, struct problems *problems);
 
+/* It loads no pack that a heading names: loader_next does. */
 enum step script_next(struct script *script);
 
 /* The program ends every line that it writes, so in a recording a line with no end is suspect. */

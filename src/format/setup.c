@@ -90,6 +90,11 @@ void setup_write_choice(const struct setup *setup, enum choice choice, struct te
         text_add_int(out, numbers[choice]);
 }
 
+uint64_t setup_pack_hash(const struct setup *setup)
+{
+    return pack_hash(setup->pack, setup->game->settings, setup->game->setting_count);
+}
+
 nanos setup_tick_period(const struct setup *setup)
 {
     nanos period = setup->rules->tick_milliseconds * MILLISECOND;

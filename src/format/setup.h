@@ -40,7 +40,7 @@ struct setup {
     int first_level;
     int speed; /* percent */
     enum tv tv;
-    struct pack pack;
+    struct pack *pack; /* it has no levels under practice rules */
     char pack_name[NAME_SIZE];
     char player[NAME_SIZE];
     char recorded[DATE_SIZE]; /* empty unless the program wrote this game */
@@ -55,6 +55,7 @@ bool setup_choose(struct setup *setup, enum choice choice, const char *typed, st
 /* Writes the choice as setup_choose reads it. */
 void setup_write_choice(const struct setup *setup, enum choice choice, struct text *out);
 
+uint64_t setup_pack_hash(const struct setup *setup);
 nanos setup_tick_period(const struct setup *setup);
 
 #endif

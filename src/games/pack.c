@@ -38,15 +38,20 @@ bool pack_add_row(struct pack *pack, const struct map_row *row, int count,
     return true;
 }
 
-uint64_t pack_hash(const struct pack *pack)
+uint64_t pack_hash(const struct pack *pack, const struct setting *settings, int setting_count)
 {
+    const struct setting *by_number[SETTINGS_LIMIT] = {0};
+    for (int i = 0; i < setting_count; i++)
+        by_number[settings[i].number] = &settings[i];
     uint64_t hash = 0;
     for (int i = 0; i < pack->count; i++) {
         const struct level *level = &pack->levels[i];
-        /* Settings that are 0 are left out, so that a later release can add more. */
-        for (int setting = 0; setting < SETTINGS_LIMIT; setting++)
-            if (level->settings[setting])
-                hash_add_all(&hash, (int64_t[]){setting, level->settings[setting]}, 2);
+        for (int number = 0; number < SETTINGS_LIMIT; number++) {
+            const struct setting *setting = by_number[number];
+            /* So a setting that is added later leaves the hash of an old recording's pack alone. */
+            if (setting && level->settings[setting - settings] != setting->unnamed)
+                hash_add_all(&hash, (int64_t[]){number, level->settings[setting - settings]}, 2);
+        }
         hash_add(&hash, level->rows);
         for (int row = 0; row < level->rows; row++) {
             const char *cells = level_row(level, row)->cells;
@@ -63,10 +68,23 @@ void pack_drop_level(struct pack *pack)
     free(level->order);
 }
 
-void pack_free(struct pack *pack)
+struct pack *pack_new(void)
 {
+    return pack_share(memory_zeroed(sizeof(struct pack)));
+}
+
+struct pack *pack_share(struct pack *pack)
+{
+    pack->users++;
+    return pack;
+}
+
+void pack_release(struct pack *pack)
+{
+    if (!pack || --pack->users > 0)
+        return;
     while (pack->count)
         pack_drop_level(pack);
     free(pack->levels);
-    *pack = (struct pack){0};
+    free(pack);
 }

@@ -7,19 +7,37 @@
 
 enum {
     MAP_COLUMNS_LIMIT = 40,
-    SETTINGS_LIMIT = 48,
+    SETTINGS_LIMIT = 64,
     PACK_LEVELS_LIMIT = 10000,
     PACK_ROWS_LIMIT = 1000000,
 };
 
 /* A number that a pack may set. No value in range may overflow, divide by zero or hang. */
 struct setting {
+    int number; /* stands for it in a pack's hash, so it never changes */
     const char *name;
     int standard, least, most;
+    bool is_added; /* since format 1, whose recordings name every setting that they know */
+    int unnamed;   /* its value in a recording that does not name it */
 };
 
-/* Makes the table from a game's list of settings. */
-#define SETTING_ENTRY(id, name, standard, least, most) {name, standard, least, most},
+/*
+ * A line in a game's list is X(ID, number, "name", default, least, most). A new setting takes the
+ * next number, may stand anywhere, and ends with ADDED(the value at which games play as before).
+ */
+#define ADDED(value) .is_added = true, .unnamed = (value)
+#define SETTING_ENTRY(id, number_, name_, standard_, least_, ...) \
+    {.number = (number_),                                         \
+     .name = (name_),                                             \
+     .standard = (standard_),                                     \
+     .least = (least_),                                           \
+     .most = __VA_ARGS__},
+
+/* It does not compile if two settings have one number, or if there are too many. */
+#define SETTING_MEMBER(id, number, ...) char number_##number;
+#define SETTINGS_CHECK(LIST)                                                         \
+    _Static_assert(sizeof(struct {LIST(SETTING_MEMBER)}) <= SETTINGS_LIMIT, "raise " \
+                                                                            "SETTINGS_LIMIT")
 
 /* Every game's first setting. Only its value on the starting level matters. */
 enum { SETTING_LIVES };
@@ -52,6 +70,7 @@ struct pack {
     struct level *levels;
     int count;
     int rows;
+    int users;
 };
 
 static inline const struct map_row *level_row(const struct level *level, int row)
@@ -70,12 +89,12 @@ bool pack_add_row(struct pack *pack, const struct map_row *row, int count,
 /* Takes the last level out again. */
 void pack_drop_level(struct pack *pack);
 
-/*
- * Of the maps and settings alone: a new title does not make a new score table. Stored tables are
- * named by it, so a game's new settings go at the end of its list.
- */
-uint64_t pack_hash(const struct pack *pack);
+/* Of the maps and settings alone: a new title does not make a new score table. */
+uint64_t pack_hash(const struct pack *pack, const struct setting *settings, int setting_count);
 
-void pack_free(struct pack *pack);
+/* Whoever makes or shares a pack releases it, and the last to do so frees it. It may be NULL. */
+struct pack *pack_new(void);
+struct pack *pack_share(struct pack *pack);
+void pack_release(struct pack *pack);
 
 #endif

@@ -17,9 +17,9 @@ static void restart(struct match *match)
     struct progress fresh = {.level_number = setup->first_level,
                              .ticks = match->progress->ticks,
                              .rng = {(uint64_t)setup->seed},
-                             .pack = &setup->pack};
-    if (setup->pack.count) {
-        fresh.level = &setup->pack.levels[setup->first_level - 1];
+                             .pack = setup->pack};
+    if (setup->pack->count) {
+        fresh.level = &setup->pack->levels[setup->first_level - 1];
         fresh.lives = fresh.level->settings[SETTING_LIVES];
     }
     memset(match->progress, 0, setup->rules->state_size);
@@ -27,21 +27,16 @@ static void restart(struct match *match)
     setup->rules->begin_level(match->progress);
 }
 
-static void allocate(struct match *match, const struct setup *setup)
+void match_start(struct match *match, const struct setup *setup)
 {
     size_t state_at = aligned(sizeof(struct snapshot));
     size_t mind_at = state_at + aligned(setup->rules->state_size);
     match->setup = *setup;
+    pack_share(setup->pack);
     match->snapshot_size = mind_at + setup->rules->mind_size;
     match->now = memory_zeroed(match->snapshot_size);
     match->progress = (void *)((char *)match->now + state_at);
     match->mind = (char *)match->now + mind_at;
-}
-
-void match_start(struct match *match, struct setup *setup)
-{
-    allocate(match, setup);
-    setup->pack = (struct pack){0};
     match->now->cycles.budget = tv_budget_cycles(setup->tv);
     match->now->piloted = setup->piloted;
     restart(match);
@@ -49,22 +44,9 @@ void match_start(struct match *match, struct setup *setup)
 
 void match_free(struct match *match)
 {
-    pack_free(&match->setup.pack);
+    pack_release(match->setup.pack);
     free(match->now);
     *match = (struct match){0};
-}
-
-void match_move(struct match *to, struct match *from)
-{
-    *to = *from;
-    to->progress->pack = &to->setup.pack;
-    *from = (struct match){0};
-}
-
-void match_mirror(struct match *mirror, const struct match *match)
-{
-    allocate(mirror, &match->setup);
-    memcpy(mirror->now, match->now, match->snapshot_size);
 }
 
 static void skip_level(struct match *match)
@@ -78,54 +60,35 @@ static void skip_level(struct match *match)
         match->progress->status = STATUS_OVER; /* nobody wins by skipping */
 }
 
-static void play_controls(struct match *match, struct controls held, int64_t until)
-{
-    struct progress *progress = match->progress;
-    match->now->applied = held;
-    while (progress->ticks < until && !progress_finished(progress)) {
-        if (held.held & HELD_RETRY)
-            restart(match);
-        else if (held.held & HELD_SKIP)
-            skip_level(match);
-        else
-            match->setup.rules->tick(progress, held, &match->now->cycles);
-        cycles_end_frame(&match->now->cycles);
-        progress->ticks++;
-    }
-}
-
 /* The hottest loop in the program, so what it needs is held in locals. */
-static void play_pilot(struct match *match, int64_t until)
-{
-    struct controls (*choose)(const void *, void *, struct cycles *) = match->setup.pilot->choose;
-    void (*tick)(void *, struct controls, struct cycles *) = match->setup.rules->tick;
-    struct progress *progress = match->progress;
-    struct snapshot *now = match->now;
-    void *mind = match->mind;
-    if (!now->piloting)
-        memset(mind, 0, match->setup.rules->mind_size);
-    now->piloted = true;
-    do {
-        now->applied = choose(progress, mind, &now->cycles);
-        if (now->applied.held & HELD_RETRY)
-            restart(match);
-        else
-            tick(progress, now->applied, &now->cycles);
-        cycles_end_frame(&now->cycles);
-    } while (++progress->ticks < until && !progress_finished(progress));
-}
-
 int64_t match_play(struct match *match, struct control_run run)
 {
-    int64_t before = match->progress->ticks;
-    if (run.ticks <= 0 || progress_finished(match->progress))
+    const struct setup *setup = &match->setup;
+    struct controls (*choose)(const void *, void *, struct cycles *) = setup->pilot->choose;
+    void (*tick)(void *, struct controls, struct cycles *) = setup->rules->tick;
+    struct progress *progress = match->progress;
+    struct snapshot *now = match->now;
+    int64_t before = progress->ticks;
+    int64_t until = before + run.ticks;
+    if (run.ticks <= 0 || progress_finished(progress))
         return 0;
-    if (run.by_pilot)
-        play_pilot(match, before + run.ticks);
-    else
-        play_controls(match, run.controls, before + run.ticks);
-    match->now->piloting = run.by_pilot;
-    return match->progress->ticks - before;
+    if (run.by_pilot && !now->piloting)
+        memset(match->mind, 0, setup->rules->mind_size);
+    now->piloting = run.by_pilot;
+    now->piloted |= run.by_pilot;
+    now->applied = run.controls;
+    do {
+        if (run.by_pilot)
+            now->applied = choose(progress, match->mind, &now->cycles);
+        if (!(now->applied.held & (HELD_RETRY | HELD_SKIP)))
+            tick(progress, now->applied, &now->cycles);
+        else if (now->applied.held & HELD_RETRY)
+            restart(match);
+        else
+            skip_level(match);
+        cycles_end_frame(&now->cycles);
+    } while (++progress->ticks < until && !progress_finished(progress));
+    return progress->ticks - before;
 }
 
 uint64_t match_hash(const struct match *match)

@@ -14,7 +14,6 @@ struct snapshot {
     bool skipped;
 };
 
-/* The state points into the setup, so a match is moved only by match_move. */
 struct match {
     struct setup setup;
     struct snapshot *now;
@@ -25,13 +24,9 @@ struct match {
 
 extern const char *const status_names[];
 
-/* Takes the setup's pack over. The match must be zeroed or freed. */
-void match_start(struct match *match, struct setup *setup);
+/* The match shares the setup's pack. */
+void match_start(struct match *match, const struct setup *setup);
 void match_free(struct match *match);
-void match_move(struct match *to, struct match *from);
-
-/* A second match at the same moment. It borrows the pack, so only its `now` is to be freed. */
-void match_mirror(struct match *mirror, const struct match *match);
 
 /* Returns the ticks played, which are fewer if the game finishes. */
 int64_t match_play(struct match *match, struct control_run run);

@@ -39,8 +39,16 @@ static void write_level(struct text *out, const struct game *game, const struct 
     text_add(out, "end\n");
 }
 
-static void write_hash(struct recorder *recorder, const struct match *match)
+static void write_held(struct recorder *recorder)
 {
+    if (recorder->held_ticks)
+        control_run_write(recorder->held_ticks, recorder->held, &recorder->out);
+    recorder->held_ticks = 0;
+}
+
+void recorder_write_hash(struct recorder *recorder, const struct match *match)
+{
+    write_held(recorder);
     text_add(&recorder->out, "expect hash ");
     text_add_hash(&recorder->out, match_hash(match));
     text_add_char(&recorder->out, '\n');
@@ -71,11 +79,11 @@ static void write_choices(struct text *out, const struct setup *setup, time_t no
 /* A level at a time, so that a player's process never holds the pack twice. */
 bool recorder_write_heading(int fd, const struct setup *setup, time_t now)
 {
-    const struct level *levels = setup->pack.levels;
+    const struct level *levels = setup->pack->levels;
     struct text out = {0};
     write_choices(&out, setup, now);
     bool written = text_flush(&out, fd);
-    for (int i = 0; written && i < setup->pack.count; i++) {
+    for (int i = 0; written && i < setup->pack->count; i++) {
         write_level(&out, setup->game, &levels[i], i ? &levels[i - 1] : NULL);
         written = text_flush(&out, fd);
     }
@@ -86,14 +94,7 @@ bool recorder_write_heading(int fd, const struct setup *setup, time_t now)
 void recorder_begin(struct recorder *recorder, const struct match *match)
 {
     recorder->marked_piloted = false;
-    write_hash(recorder, match);
-}
-
-static void write_held(struct recorder *recorder)
-{
-    if (recorder->held_ticks)
-        control_run_write(recorder->held_ticks, recorder->held, &recorder->out);
-    recorder->held_ticks = 0;
+    recorder_write_hash(recorder, match);
 }
 
 void recorder_tick(struct recorder *recorder, const struct match *match)
@@ -112,9 +113,8 @@ void recorder_tick(struct recorder *recorder, const struct match *match)
 
 void recorder_checkpoint(struct recorder *recorder, const struct match *match)
 {
-    write_held(recorder);
     if (recorder->unchecked_ticks)
-        write_hash(recorder, match);
+        recorder_write_hash(recorder, match);
 }
 
 void recorder_sign(struct recorder *recorder, const struct match *match, const char *player)
@@ -125,5 +125,5 @@ void recorder_sign(struct recorder *recorder, const struct match *match, const c
     text_addf(&recorder->out, "expect status %s\nexpect level %d\nexpect score %lld\n",
               status_names[match->progress->status], match->progress->level_number,
               (long long)match->progress->score);
-    write_hash(recorder, match);
+    recorder_write_hash(recorder, match);
 }

@@ -33,6 +33,9 @@ void recorder_tick(struct recorder *recorder, const struct match *match);
  */
 void recorder_checkpoint(struct recorder *recorder, const struct match *match);
 
+/* The same, even if no tick has been played since the last. */
+void recorder_write_hash(struct recorder *recorder, const struct match *match);
+
 /* The last lines of a finished game: its player and its result. */
 void recorder_sign(struct recorder *recorder, const struct match *match, const char *player);
 

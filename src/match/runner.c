@@ -1,9 +1,11 @@
 #include "match/runner.h"
 
 #include "base/json.h"
+#include "format/loader.h"
 
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct runner *runner_open(const char *file, const struct choices *choices)
@@ -25,6 +27,20 @@ void runner_close(struct runner *runner)
     match_free(&runner->match);
     text_free(&runner->scratch);
     free(runner);
+}
+
+void runner_never_wait(struct runner *runner)
+{
+    struct stat status = {0};
+    fstat(runner_fd(runner), &status);
+    bool may_grow = S_ISREG(status.st_mode) && runner_fd(runner) != STDIN_FILENO;
+    runner->script.lines.patience = may_grow ? LINES_FOLLOW : LINES_POLL;
+}
+
+void runner_before_waiting(struct runner *runner, void (*call)(void *context), void *context)
+{
+    runner->script.lines.before_read = call;
+    runner->script.lines.context = context;
 }
 
 static const char *reported_value(struct runner *runner, const char *key, size_t *length)
@@ -88,7 +104,7 @@ enum step runner_next(struct runner *runner, int64_t most_ticks)
         return STEP_FAILED;
     while (!runner->pending.ticks || progress_finished(runner->match.progress)) {
         runner->pending.ticks = 0;
-        enum step step = script_next(&runner->script);
+        enum step step = loader_next(&runner->script);
         if (step != STEP_CONTROLS)
             return act_on(runner, step);
         runner->pending = runner->script.run;
@@ -110,7 +126,7 @@ enum step runner_finish_game(struct runner *runner)
     return step;
 }
 
-struct runner *runner_replay(const char *file)
+bool runner_replay(const char *file, struct match *match, struct problems *problems)
 {
     static const struct choices self_contained = {.names_only = true};
     struct runner *runner = runner_open(file, &self_contained);
@@ -120,7 +136,13 @@ struct runner *runner_replay(const char *file)
     else if (step == STEP_END && script_next(&runner->script) != STEP_DONE)
         problem(&runner->problems, runner->script.lines.number,
                 "a second game does not belong here");
-    return runner;
+    bool whole = problems_adopt(problems, &runner->problems);
+    if (whole) {
+        match_start(match, &runner->match.setup);
+        memcpy(match->now, runner->match.now, match->snapshot_size);
+    }
+    runner_close(runner);
+    return whole;
 }
 
 void runner_print(const struct runner *runner, enum step step, struct text *out)

@@ -18,6 +18,17 @@ struct runner {
 struct runner *runner_open(const char *file, const struct choices *choices);
 void runner_close(struct runner *runner);
 
+/* From now on a pipe that is empty, or a named file that may grow, gives STEP_NOT_YET. */
+void runner_never_wait(struct runner *runner);
+
+/* A chance to flush output, for a bot that waits for it before it writes. */
+void runner_before_waiting(struct runner *runner, void (*call)(void *context), void *context);
+
+static inline int runner_fd(const struct runner *runner)
+{
+    return runner->script.lines.fd;
+}
+
 /*
  * Takes a step, of at most this many ticks. STEP_CONTROLS has always played at least one.
  * The caller does any printing. After STEP_MISMATCH or STEP_FAILED, problems.first says why.
@@ -27,8 +38,8 @@ enum step runner_next(struct runner *runner, int64_t most_ticks);
 /* Runs on to the end of the game, or to wherever reading stops. */
 enum step runner_finish_game(struct runner *runner);
 
-/* Plays a file that must be the recording of one game. Look at problems.errors afterwards. */
-struct runner *runner_replay(const char *file);
+/* Plays a file that must be the recording of one game. On success the caller frees the match. */
+bool runner_replay(const char *file, struct match *match, struct problems *problems);
 
 /* Appends what a step prints when there is no trace. */
 void runner_print(const struct runner *runner, enum step step, struct text *out);

@@ -26,7 +26,7 @@ static void begin_game(struct timeline *timeline)
 {
     timeline_free(timeline);
     timeline->ticks_per_snapshot = FIRST_TICKS_PER_SNAPSHOT;
-    match_mirror(&timeline->shown, &timeline->runner->match);
+    match_start(&timeline->shown, &timeline->runner->match.setup);
     take_snapshot(timeline);
 }
 
@@ -105,7 +105,7 @@ void timeline_seek(struct timeline *timeline, int64_t tick)
 
 void timeline_free(struct timeline *timeline)
 {
-    free(timeline->shown.now);
+    match_free(&timeline->shown);
     free(timeline->runs);
     free(timeline->snapshots);
     *timeline = (struct timeline){

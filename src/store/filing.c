@@ -38,17 +38,13 @@ static bool move_to_unranked(struct journal *journal)
 /* A file that someone put among the unfinished by hand gets a name that a table will list. */
 static bool move_to_table(struct journal *journal, const struct match *match, const char *table)
 {
-    struct text name = {0};
     const char *plain = recording_name_less_score(journal->path);
-    text_addf(&name, "%lld-", (long long)match->progress->score);
-    if (recording_name_is_plain(plain))
-        text_add(&name, plain);
-    else
-        recording_name_make(&name, match->setup.game->name, journal->home);
-    char *folder = scores_folder(journal->home, table);
-    bool moved = journal_move(journal, folder, text_string(&name));
-    free(folder);
-    text_free(&name);
+    char *fresh = recording_name_make(match->setup.game->name, journal->home);
+    char *name = string_format("%lld-%s", (long long)match->progress->score,
+                               recording_name_is_plain(plain) ? plain : fresh);
+    bool moved = journal_move(journal, table, name);
+    free(name);
+    free(fresh);
     return moved;
 }
 
@@ -64,13 +60,11 @@ int filing_enter_score(struct journal *journal, const struct match *match,
     }
     if (!journal_sync(journal))
         return 0;
-    char *table = scores_table_of(match, match->now->piloted);
+    char *table = scores_table_of(journal->home, match, match->now->piloted);
     bool ranks = match_is_ranked(match) &&
                  scores_verify(journal->path, table, match->progress->score, problems);
     bool moved = ranks ? move_to_table(journal, match, table) : move_to_unranked(journal);
-    int place = moved && journal_sync(journal) && ranks
-                    ? scores_place_of(journal->path, journal->home, table)
-                    : 0;
+    int place = moved && journal_sync(journal) && ranks ? scores_place_of(journal->path, table) : 0;
     free(table);
     return place;
 }

@@ -1,5 +1,6 @@
 #include "store/guests.h"
 
+#include "base/file_lock.h"
 #include "base/hash.h"
 #include "base/rng.h"
 #include "base/whole_file.h"
@@ -49,7 +50,7 @@ static bool count_connection(const struct home *home)
     int fd = open(path, O_RDWR);
     free(path);
     for (int i = 0; fd >= 0 && i < GUEST_CONNECTIONS; i++)
-        if (files_lock(fd, i, F_WRLCK))
+        if (file_lock(fd, i, 1, F_WRLCK))
             return true;
     return fd < 0; /* on a read-only disk nothing is stored, so there is nothing to limit */
 }
@@ -64,11 +65,9 @@ bool guest_arrive(struct home *home, const char *data_folder, const char *identi
     /* The hash only says where to look first. It is the whole identity that must match. */
     enum claim result = CLAIM_TAKEN;
     for (; result == CLAIM_TAKEN; hash++) {
-        struct text own = {0};
         name_by_hash(home->guest_id, hash);
-        text_addf(&own, "%s/guests/%s", data_folder, home->guest_id);
         free(home->own);
-        home->own = own.bytes;
+        home->own = string_format("%s/guests/%s", data_folder, home->guest_id);
         result = claim(home->own, "identity", identity);
     }
     if (result == CLAIM_FAILED) { /* a newcomer on a full disk still plays, and keeps nothing */

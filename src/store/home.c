@@ -6,12 +6,9 @@ static char *xdg_path(const char *variable, const char *usual, const char *name)
 {
     const char *folder = getenv(variable);
     const char *user_home = getenv("HOME");
-    struct text path = {0};
     if (folder && *folder == '/')
-        text_addf(&path, "%s/%s", folder, name);
-    else if (user_home && *user_home)
-        text_addf(&path, "%s/%s/%s", user_home, usual, name);
-    return path.bytes;
+        return files_join(folder, name);
+    return user_home && *user_home ? string_format("%s/%s/%s", user_home, usual, name) : NULL;
 }
 
 void home_of_user(struct home *home, const char *data_folder)

@@ -105,13 +105,10 @@ static bool write_heading(struct journal *journal, const char *folder, const str
 /* The file is hidden until its heading is whole, so a kill cannot leave half a pack. */
 static bool create_file(struct journal *journal, const struct match *match)
 {
-    struct text hidden = {0};
-    text_add_char(&hidden, '.');
-    recording_name_make(&hidden, match->setup.game->name, journal->home);
+    char *name = recording_name_make(match->setup.game->name, journal->home);
     char *folder = files_join(journal->home->own, "unfinished");
-    journal->path = files_join(folder, text_string(&hidden));
-    bool created =
-        write_heading(journal, folder, match) && journal_move(journal, folder, hidden.bytes + 1);
+    journal->path = string_format("%s/.%s", folder, name);
+    bool created = write_heading(journal, folder, match) && journal_move(journal, folder, name);
     if (!created) {
         if (journal->fd >= 0)
             close(journal->fd);
@@ -121,7 +118,7 @@ static bool create_file(struct journal *journal, const struct match *match)
         journal->fd = -1;
     }
     free(folder);
-    text_free(&hidden);
+    free(name);
     return created;
 }
 
@@ -162,22 +159,12 @@ void journal_start(struct journal *journal, const struct home *home, const struc
     write_out(journal, match);
 }
 
-static bool replay(const char *path, struct match *match, struct problems *problems)
-{
-    struct runner *runner = runner_replay(path);
-    bool whole = problems_adopt(problems, &runner->problems);
-    if (whole)
-        match_move(match, &runner->match);
-    runner_close(runner);
-    return whole;
-}
-
 bool journal_resume(struct journal *journal, const struct home *home, const char *path,
                     struct match *match, struct problems *problems)
 {
     struct stat before = {0};
     stat(path, &before);
-    if (!replay(path, match, problems))
+    if (!runner_replay(path, match, problems))
         return false;
     *journal = (struct journal){.home = home,
                                 .begun = true,
@@ -242,7 +229,7 @@ bool journal_continue(struct journal *journal, const struct match *match)
 {
     if (journal->is_released && journal->fd >= 0) {
         journal->taken |= recording_lock_use(journal->fd) == RECORDING_RUNNING;
-        journal->recorder.unchecked_ticks++; /* so that there is a line to claim the game with */
+        recorder_write_hash(&journal->recorder, match); /* a line to claim the game with */
     }
     journal->is_released = false;
     catch_up(journal, match);

@@ -24,19 +24,19 @@ static void sort_out_scores(struct names *by_worth, const struct home *home)
     scores_tables(&tables, home);
     for (int table = 0; table < tables.count; table++) {
         struct names entries = {0};
-        scores_entries(&entries, home, tables.items[table]);
+        scores_entries(&entries, tables.items[table]);
         for (int place = 0, own = 0; place < entries.count; place++) {
             if (!recording_name_is_own(entries.items[place], home))
                 continue;
             enum worth worth = place < TOP_PLACES ? TOP_PLACE : own ? LESSER_SCORE : OWN_BEST;
-            names_add(&by_worth[worth], entries.items[place]);
+            names_keep(&by_worth[worth], string_copy(entries.items[place]));
             own++;
         }
         names_free(&entries);
     }
     names_free(&tables);
-    names_sort(&by_worth[LESSER_SCORE], 0, recording_name_newest_first);
-    names_sort(&by_worth[OWN_BEST], 0, recording_name_newest_first);
+    recording_name_sort(&by_worth[LESSER_SCORE]);
+    recording_name_sort(&by_worth[OWN_BEST]);
 }
 
 /* The game that `resume` would open counts as saved, however short it is. */
@@ -48,7 +48,8 @@ static void pick_out_barely_begun(struct names *by_worth, const char *spared)
         struct summary summary = {0};
         if (i > 0 && (!spared || strcmp(all.items[i], spared) != 0))
             summary_read(&summary, all.items[i]);
-        names_add(&by_worth[summary.is_barely_begun ? BARELY_BEGUN : UNFINISHED], all.items[i]);
+        names_keep(&by_worth[summary.is_barely_begun ? BARELY_BEGUN : UNFINISHED],
+                   string_copy(all.items[i]));
     }
     names_free(&all);
 }

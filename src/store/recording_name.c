@@ -9,14 +9,14 @@
 
 enum { GUEST_ID_DIGITS = 16, MOST_SCORE_DIGITS = 18 };
 
-void recording_name_make(struct text *name, const char *game, const struct home *home)
+char *recording_name_make(const char *game, const struct home *home)
 {
     struct timespec now;
     char date[sizeof "20270102T170000Z"];
     clock_gettime(CLOCK_REALTIME, &now);
     strftime(date, sizeof date, "%Y%m%dT%H%M%SZ", gmtime(&now.tv_sec));
-    text_addf(name, "%s-%s-%09ld-%ld%s%s.txt", date, game, now.tv_nsec, (long)getpid(),
-              home_is_guest(home) ? "-" : "", home->guest_id);
+    return string_format("%s-%s-%09ld-%ld%s%s.txt", date, game, now.tv_nsec, (long)getpid(),
+                         home_is_guest(home) ? "-" : "", home->guest_id);
 }
 
 /* What follows a run of these characters and the ending, or NULL. `text` may be NULL. */
@@ -36,8 +36,9 @@ bool recording_name_is_plain(const char *name)
     return rest && strcmp(rest, ".txt") == 0;
 }
 
-bool recording_name_has_score(const char *name)
+int recording_name_has_score(const struct dirent *entry)
 {
+    const char *name = entry->d_name;
     const char *rest = after(name, DIGITS, "-");
     return rest && rest - name <= MOST_SCORE_DIGITS + 1 && recording_name_is_plain(rest);
 }
@@ -62,8 +63,14 @@ bool recording_name_is_own(const char *path, const struct home *home)
            (owner && strncmp(owner + 1, home->guest_id, length) == 0 && owner[1 + length] == '.');
 }
 
-int recording_name_newest_first(const void *a, const void *b)
+static int newest_first(const void *a, const void *b)
 {
     return strcmp(recording_name_less_score(*(char *const *)b),
                   recording_name_less_score(*(char *const *)a));
+}
+
+void recording_name_sort(struct names *paths)
+{
+    if (paths->count)
+        qsort(paths->items, (size_t)paths->count, sizeof *paths->items, newest_first);
 }

@@ -7,16 +7,19 @@
 
 #include "store/home.h"
 
-void recording_name_make(struct text *name, const char *game, const struct home *home);
+/* The caller frees it. */
+char *recording_name_make(const char *game, const struct home *home);
 
 /* Whether the program could have given this name, without a score and with one. */
 bool recording_name_is_plain(const char *name);
-bool recording_name_has_score(const char *name);
+int recording_name_has_score(const struct dirent *entry);
 
 /* These take a name or a path. */
 int64_t recording_name_score(const char *path);
 const char *recording_name_less_score(const char *path);
 bool recording_name_is_own(const char *path, const struct home *home);
-name_order recording_name_newest_first;
+
+/* Newest first. */
+void recording_name_sort(struct names *paths);
 
 #endif

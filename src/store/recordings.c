@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 /* An editor's spare copy would be a second attempt at the same game. */
-static bool is_no_spare_copy(const char *name)
+static int is_no_spare_copy(const struct dirent *entry)
 {
-    const char *suffix = strrchr(name, '.');
+    const char *suffix = strrchr(entry->d_name, '.');
     return !suffix || strcmp(suffix, ".txt") == 0;
 }
 
@@ -18,17 +18,15 @@ static void add_folder(struct names *paths, const char *parent, const char *name
 {
     if (!parent)
         return;
-    int first = paths->count;
     char *folder = files_join(parent, name);
-    files_list_some(paths, folder, kind, is_no_spare_copy);
-    names_prefix(paths, first, folder);
+    files_list(paths, folder, kind, is_no_spare_copy, NULL);
     free(folder);
 }
 
 void recordings_unranked(struct names *paths, const struct home *home)
 {
     add_folder(paths, home->own, "unranked", REGULAR_FILES);
-    names_sort(paths, 0, recording_name_newest_first);
+    recording_name_sort(paths);
 }
 
 void recordings_own(struct names *paths, const struct home *home)
@@ -39,14 +37,14 @@ void recordings_own(struct names *paths, const struct home *home)
     scores_tables(&tables, home);
     for (int table = 0; table < tables.count; table++) {
         struct names entries = {0};
-        scores_entries(&entries, home, tables.items[table]);
+        scores_entries(&entries, tables.items[table]);
         for (int i = 0; i < entries.count; i++)
             if (recording_name_is_own(entries.items[i], home))
-                names_add(paths, entries.items[i]);
+                names_keep(paths, string_copy(entries.items[i]));
         names_free(&entries);
     }
     names_free(&tables);
-    names_sort(paths, 0, recording_name_newest_first);
+    recording_name_sort(paths);
 }
 
 struct played {
@@ -58,8 +56,7 @@ static int last_played_first(const void *first, const void *second)
 {
     const struct played *a = first;
     const struct played *b = second;
-    return a->at != b->at ? (b->at > a->at) - (b->at < a->at)
-                          : recording_name_newest_first(&a->path, &b->path);
+    return a->at != b->at ? (b->at > a->at) - (b->at < a->at) : strcmp(b->path, a->path);
 }
 
 void recordings_unfinished(struct names *paths, const struct home *home)
@@ -87,8 +84,8 @@ void recordings_live(struct names *paths, const struct home *home)
         add_folder(&unfinished, guests.items[i], "unfinished", REGULAR_FILES);
     for (int i = 0; i < unfinished.count; i++)
         if (recording_lock_use_of(unfinished.items[i]) != RECORDING_LEFT)
-            names_add(paths, unfinished.items[i]);
+            names_keep(paths, string_copy(unfinished.items[i]));
     names_free(&guests);
     names_free(&unfinished);
-    names_sort(paths, 0, recording_name_newest_first);
+    recording_name_sort(paths);
 }

@@ -7,39 +7,34 @@
 
 #define CHOSEN_SEEDS ".chosen-seeds"
 
-char *scores_folder(const struct home *home, const char *table)
+static int is_table(const struct dirent *entry)
 {
-    struct text folder = {0};
-    text_addf(&folder, "%s/scores/%s", home->data, table);
-    return folder.bytes;
-}
-
-static bool is_table(const char *name)
-{
-    return scores_terms(&(struct table_terms){0}, name);
+    return scores_terms(&(struct table_terms){0}, entry->d_name);
 }
 
 bool scores_tables(struct names *tables, const struct home *home)
 {
-    if (!home->data)
-        return true;
-    char *folder = scores_folder(home, "");
-    bool listed = files_list_some(tables, folder, FOLDERS, is_table);
-    names_sort(tables, 0, in_byte_order);
+    char *folder = home->data ? files_join(home->data, "scores") : NULL;
+    bool listed = !folder || files_list(tables, folder, FOLDERS, is_table, alphasort);
     free(folder);
     return listed;
 }
 
-char *scores_table_of(const struct match *match, bool piloted)
+static char *table_in(const char *folder, const struct match *match, bool piloted)
 {
     const struct setup *setup = &match->setup;
-    struct text name = {0};
-    text_addf(&name, "%s.%s.%s.", setup->game->name, piloted ? "piloted" : "manual",
-              setup->rules->name);
-    text_add_hash(&name, pack_hash(&setup->pack));
-    text_addf(&name, ".%d.%d.%s%s", setup->first_level, setup->speed, tv_standards[setup->tv].name,
-              setup->seed_is_chosen ? CHOSEN_SEEDS : "");
-    return name.bytes;
+    return string_format(
+        "%s%s.%s.%s.%016llx.%d.%d.%s%s", folder, setup->game->name, piloted ? "piloted" : "manual",
+        setup->rules->name, (unsigned long long)setup_pack_hash(setup), setup->first_level,
+        setup->speed, tv_standards[setup->tv].name, setup->seed_is_chosen ? CHOSEN_SEEDS : "");
+}
+
+char *scores_table_of(const struct home *home, const struct match *match, bool piloted)
+{
+    char *folder = files_join(home->data, "scores/");
+    char *table = table_in(folder, match, piloted);
+    free(folder);
+    return table;
 }
 
 bool scores_terms(struct table_terms *terms, const char *table)
@@ -49,6 +44,7 @@ bool scores_terms(struct table_terms *terms, const char *table)
     char level[8];
     char speed[8];
     int end = 0;
+    table = files_base_name(table);
     if (sscanf(table, "%15[a-z].%7[a-z].%15[a-z].%16[0-9a-f].%7[0-9].%7[0-9].%7[a-z]%n", game,
                control, terms->rules, terms->pack_hash, level, speed, terms->tv, &end) != 7)
         return false;
@@ -60,95 +56,81 @@ bool scores_terms(struct table_terms *terms, const char *table)
     return terms->game && (terms->chosen_seeds || !table[end]);
 }
 
-static void describe_terms(const struct table_terms *terms, const char *pack, struct text *out)
-{
-    /* The start of the hash tells apart the tables of a pack that has been edited. */
-    text_addf(out, "%s%s%s, pack %s/%.4s", terms->game->title, terms->piloted ? " with AUTO" : "",
-              terms->chosen_seeds ? ", chosen seeds" : "", *pack ? pack : "unnamed",
-              terms->pack_hash);
-    if (strcmp(terms->rules, terms->game->rules[0]->name) != 0)
-        text_addf(out, ", %s rules", terms->rules);
-    if (terms->level != 1)
-        text_addf(out, ", from level %d", terms->level);
-    if (terms->speed != FULL_SPEED)
-        text_addf(out, ", speed %d%%", terms->speed);
-    if (strcmp(terms->tv, tv_standards[TV_NTSC].name) != 0)
-        text_addf(out, ", %s", terms->tv);
-}
-
 void scores_describe(const char *table, const struct names *entries, struct text *out)
 {
     struct table_terms terms;
     struct summary best = {0};
+    if (!scores_terms(&terms, table))
+        return;
     if (entries->count)
         summary_read(&best, entries->items[0]);
-    if (scores_terms(&terms, table))
-        describe_terms(&terms, best.pack, out);
+    /* The start of the hash tells apart the tables of a pack that has been edited. */
+    text_addf(out, "%s%s%s, pack %s/%.4s", terms.game->title, terms.piloted ? " with AUTO" : "",
+              terms.chosen_seeds ? ", chosen seeds" : "", best.pack[0] ? best.pack : "unnamed",
+              terms.pack_hash);
+    if (strcmp(terms.rules, terms.game->rules[0]->name) != 0)
+        text_addf(out, ", %s rules", terms.rules);
+    if (terms.level != 1)
+        text_addf(out, ", from level %d", terms.level);
+    if (terms.speed != FULL_SPEED)
+        text_addf(out, ", speed %d%%", terms.speed);
+    if (strcmp(terms.tv, tv_standards[TV_NTSC].name) != 0)
+        text_addf(out, ", %s", terms.tv);
 }
 
 /* Scores have no leading zeros, so a longer one is a higher one. The date follows the score. */
-static int best_first(const void *first, const void *second)
+static int best_first(const struct dirent **first, const struct dirent **second)
 {
-    const char *a = *(char *const *)first;
-    const char *b = *(char *const *)second;
+    const char *a = (*first)->d_name;
+    const char *b = (*second)->d_name;
     int a_digits = (int)strcspn(a, "-");
     int b_digits = (int)strcspn(b, "-");
     int by_score = a_digits != b_digits ? b_digits - a_digits : strncmp(b, a, (size_t)a_digits);
     return by_score ? by_score : strcmp(a, b);
 }
 
-bool scores_entries(struct names *entries, const struct home *home, const char *table)
+bool scores_entries(struct names *entries, const char *table)
 {
-    if (!home->data)
-        return true;
-    char *folder = scores_folder(home, table);
-    bool listed = files_list_some(entries, folder, REGULAR_FILES, recording_name_has_score);
-    names_sort(entries, 0, best_first);
-    names_prefix(entries, 0, folder);
-    free(folder);
-    return listed;
+    return files_list(entries, table, REGULAR_FILES, recording_name_has_score, best_first);
 }
 
 int64_t scores_best(const struct home *home, const struct match *match, bool piloted)
 {
+    if (!home->data)
+        return 0;
     struct names entries = {0};
-    char *table = scores_table_of(match, piloted);
-    scores_entries(&entries, home, table);
+    char *table = scores_table_of(home, match, piloted);
+    scores_entries(&entries, table);
     int64_t best = entries.count ? recording_name_score(entries.items[0]) : 0;
     names_free(&entries);
     free(table);
     return best;
 }
 
-static void compare_result(struct runner *runner, const char *table, int64_t score)
-{
-    const struct match *match = &runner->match;
-    char *earned_table = scores_table_of(match, match->now->piloted);
-    if (!progress_finished(match->progress))
-        problem(&runner->problems, 0, "the game does not reach its end");
-    else if (match->progress->score != score)
-        problem(&runner->problems, 0, "it is entered with %lld points, but plays to %lld",
-                (long long)score, (long long)match->progress->score);
-    else if (!match_is_ranked(match) || strcmp(earned_table, table) != 0)
-        problem(&runner->problems, 0, "it was not played on the terms of this table");
-    free(earned_table);
-}
-
 bool scores_verify(const char *path, const char *table, int64_t score, struct problems *problems)
 {
-    struct runner *runner = runner_replay(path);
-    if (!runner->problems.errors)
-        compare_result(runner, table, score);
-    bool verified = problems_adopt(problems, &runner->problems);
-    runner_close(runner);
-    return verified;
+    struct match match;
+    if (!runner_replay(path, &match, problems))
+        return false;
+    struct problems found = {.file = path};
+    char *earned_table = table_in("", &match, match.now->piloted);
+    if (!progress_finished(match.progress))
+        problem(&found, 0, "the game does not reach its end");
+    else if (match.progress->score != score)
+        problem(&found, 0, "it is entered with %lld points, but plays to %lld", (long long)score,
+                (long long)match.progress->score);
+    else if (!match_is_ranked(&match) || strcmp(earned_table, files_base_name(table)) != 0)
+        problem(&found, 0, "it was not played on the terms of this table");
+    free(earned_table);
+    match_free(&match);
+    return problems_adopt(problems, &found);
 }
 
-int scores_place_of(const char *path, const struct home *home, const char *table)
+int scores_place_of(const char *path, const char *table)
 {
     struct names entries = {0};
     int place = 0;
-    scores_entries(&entries, home, table);
+    scores_entries(&entries, table);
     for (int i = 0; i < entries.count; i++)
         if (strcmp(entries.items[i], path) == 0)
             place = i + 1;

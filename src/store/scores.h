@@ -20,7 +20,7 @@ struct table_terms {
     bool piloted, chosen_seeds;
 };
 
-/* The names of the tables that have been begun. On failure errno says why. */
+/* The folders of the tables that have been begun. On failure errno says why. */
 bool scores_tables(struct names *tables, const struct home *home);
 bool scores_terms(struct table_terms *terms, const char *table);
 
@@ -28,14 +28,13 @@ bool scores_terms(struct table_terms *terms, const char *table);
 void scores_describe(const char *table, const struct names *entries, struct text *out);
 
 /* The paths of a table's entries, best first, and among equals the earliest. */
-bool scores_entries(struct names *entries, const struct home *home, const char *table);
+bool scores_entries(struct names *entries, const char *table);
 
 /* From 1, or 0 if the entry is not there. */
-int scores_place_of(const char *path, const struct home *home, const char *table);
+int scores_place_of(const char *path, const char *table);
 
-/* The caller frees these. */
-char *scores_table_of(const struct match *match, bool piloted);
-char *scores_folder(const struct home *home, const char *table);
+/* The caller frees it. */
+char *scores_table_of(const struct home *home, const struct match *match, bool piloted);
 
 /* In the table that this match would enter, with or without a pilot's help. */
 int64_t scores_best(const struct home *home, const struct match *match, bool piloted);

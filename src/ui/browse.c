@@ -1,13 +1,11 @@
-#include "ui/browse.h"
-
+/* The screens that list stored games. */
 #include "store/filing.h"
 #include "store/recording_lock.h"
 #include "store/recording_name.h"
 #include "store/recordings.h"
 #include "store/scores.h"
 #include "ui/list.h"
-#include "ui/play.h"
-#include "ui/watch.h"
+#include "ui/screens.h"
 
 static const struct hint watch_hints[] = {{"Enter", "watch"}, {"Esc", "back"}, {0}};
 
@@ -26,66 +24,64 @@ static void add_player(struct text *row, const struct summary *summary)
     list_add_column(row, summary->player[0] ? summary->player : "-", PLAYER_NAME_COLUMNS);
 }
 
+struct table {
+    struct names entries;
+    struct table_terms terms;
+};
+
 static void write_entry(const void *context, int index, struct text *row)
 {
-    const char *path = ((const struct names *)context)->items[index];
+    const struct table *table = context;
+    const char *path = table->entries.items[index];
     struct summary summary;
     summary_read(&summary, path);
     text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
     add_player(row, &summary);
+    if (table->terms.chosen_seeds) {
+        text_addf(row, "%6d  %-10.10s  %lld", summary.level, summary.date, (long long)summary.seed);
+        return;
+    }
     text_addf(row, "%6d %-5s  ", summary.level, strcmp(summary.status, "won") == 0 ? "won" : "");
     add_date(row, summary.date);
 }
 
-static void write_entry_with_seed(const void *context, int index, struct text *row)
-{
-    const char *path = ((const struct names *)context)->items[index];
-    struct summary summary;
-    summary_read(&summary, path);
-    text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
-    add_player(row, &summary);
-    text_addf(row, "%6d  %-10.10s  %lld", summary.level, summary.date, (long long)summary.seed);
-}
-
-static void add_table_row(struct names *rows, const struct home *home, const char *table)
+static void add_table_row(struct names *rows, const char *table)
 {
     struct names entries = {0};
     struct text about = {0};
     struct text row = {0};
-    scores_entries(&entries, home, table);
+    scores_entries(&entries, table);
     scores_describe(table, &entries, &about);
     list_add_column(&row, text_string(&about), 55);
     text_addf(&row, "%6d %10lld", entries.count,
               entries.count ? (long long)recording_name_score(entries.items[0]) : 0);
-    names_add(rows, text_string(&row));
-    text_free(&row);
+    names_keep(rows, row.bytes);
     text_free(&about);
     names_free(&entries);
 }
 
-static void browse_table(struct arcade *arcade, const char *table)
+static void browse_table(struct arcade *arcade, const char *folder)
 {
-    struct names entries = {0};
+    struct table table = {0};
     struct text title = {0};
-    scores_entries(&entries, arcade->home, table);
-    scores_describe(table, &entries, &title);
+    scores_terms(&table.terms, folder);
+    scores_entries(&table.entries, folder);
+    scores_describe(folder, &table.entries, &title);
     struct list list = {.title = text_string(&title),
-                        .heading = "Place       Score   Player            Level        Date (UTC)",
+                        .heading =
+                            table.terms.chosen_seeds
+                                ? "Place       Score   Player            Level  Date (UTC)  Seed"
+                                : "Place       Score   Player            Level        Date (UTC)",
                         .if_empty = "This table is empty.",
                         .hints = watch_hints,
-                        .count = entries.count,
+                        .count = table.entries.count,
                         .write_row = write_entry,
-                        .context = &entries};
-    struct table_terms terms;
-    if (scores_terms(&terms, table) && terms.chosen_seeds) {
-        list.heading = "Place       Score   Player            Level  Date (UTC)  Seed";
-        list.write_row = write_entry_with_seed;
-    }
+                        .context = &table};
     for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
         if (action == ACTION_FIRE)
-            watch_path(arcade, entries.items[list.chosen]);
+            watch_path(arcade, table.entries.items[list.chosen]);
     text_free(&title);
-    names_free(&entries);
+    names_free(&table.entries);
 }
 
 void browse_scores(struct arcade *arcade)
@@ -94,7 +90,7 @@ void browse_scores(struct arcade *arcade)
     struct names rows = {0};
     scores_tables(&tables, arcade->home);
     for (int i = 0; i < tables.count; i++)
-        add_table_row(&rows, arcade->home, tables.items[i]);
+        add_table_row(&rows, tables.items[i]);
     struct list list = {
         .title = "SCORES",
         .heading = "Table                                                    Games       Best",

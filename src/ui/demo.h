@@ -5,9 +5,7 @@
 #include "timing/pace.h"
 #include "ui/arcade.h"
 
-enum { PREVIEW_COLUMNS = FRAME_COLUMNS / 2, PREVIEW_ROWS = FRAME_ROWS / 2 };
-
-/* Starts as {0}. */
+/* Starts as {0}. The caller frees its match. */
 struct demo {
     struct match match; /* match.now is NULL if the pack would not load */
     struct pace pace;
@@ -18,16 +16,10 @@ void demo_start(struct demo *demo, const struct choices *choices);
 /* Some way into one of the shipped levels, where there is something to see. */
 void demo_start_anywhere(struct demo *demo, const struct arcade *arcade, const struct game *game);
 
-void demo_free(struct demo *demo);
-
 /* Carries on from now, at the frame rate of a preview or of a full screen. */
 void demo_set_pace(struct demo *demo, bool full_screen);
 
 /* Plays the ticks that are due, starting again when the game ends. */
 void demo_run(struct demo *demo, nanos now);
-
-/* At half size, with its top left corner here. */
-void demo_draw_preview(const struct demo *demo, struct view view, int column, int row,
-                       struct frame *frame);
 
 #endif

@@ -1,9 +1,8 @@
-#include "ui/game_menu.h"
-
+/* A game's own menu. */
+#include "format/loader.h"
 #include "format/packs.h"
-#include "ui/help.h"
 #include "ui/list.h"
-#include "ui/play.h"
+#include "ui/screens.h"
 #include "ui/title_screen.h"
 
 enum { PLAY, PACK = 2, LEVEL, RULES, SPEED, HELP = 7, BACK, ITEM_COUNT };
@@ -28,7 +27,9 @@ static int count_of_rules(const struct game *game)
 
 static const struct pack *previewed_pack(const struct game_menu *menu)
 {
-    return &menu->screen.demo.match.setup.pack;
+    static const struct pack none;
+    const struct match *match = &menu->screen.demo.match;
+    return match->now ? match->setup.pack : &none;
 }
 
 static void set_item(struct game_menu *menu, int item, const char *name, const char *value,
@@ -129,10 +130,11 @@ static void play(struct game_menu *menu)
 {
     struct setup setup;
     struct problems problems = {0};
-    if (packs_make_setup(&setup, &menu->choices, &problems))
+    if (loader_make_setup(&setup, &menu->choices, &problems))
         play_new(menu->screen.arcade, &setup, (struct play_request){&menu->choices, false, -1});
     else
         panel_tell(problems.first);
+    pack_release(setup.pack);
 }
 
 void game_menu(struct arcade *arcade, const struct game *game)
@@ -154,6 +156,6 @@ void game_menu(struct arcade *arcade, const struct game *game)
                  (action == ACTION_FIRE || action == ACTION_LEFT || action == ACTION_RIGHT))
             change(&menu, action);
     }
-    demo_free(&menu.screen.demo);
+    match_free(&menu.screen.demo.match);
     names_free(&menu.packs);
 }

@@ -1,6 +1,6 @@
-#include "ui/help.h"
-
+/* The help screen. */
 #include "ui/panel.h"
+#include "ui/screens.h"
 
 static const char *const arcade_help[] = {
     "Every game is recorded as you play. If you leave one,",

@@ -1,9 +1,5 @@
-#include "ui/menu.h"
-
-#include "ui/browse.h"
-#include "ui/game_menu.h"
-#include "ui/help.h"
-#include "ui/settings_screen.h"
+/* The main menu. */
+#include "ui/screens.h"
 #include "ui/title_screen.h"
 
 static void show_help(struct arcade *arcade)
@@ -61,5 +57,5 @@ void menu_run(struct arcade *arcade)
         else if (action == ACTION_FIRE)
             game_menu(arcade, catalog_games[screen.chosen]);
     }
-    demo_free(&screen.demo);
+    match_free(&screen.demo.match);
 }

@@ -1,64 +1,12 @@
+/* The play screen: its modes, and what each event does in them. */
+#include "store/scores.h"
+#include "ui/panel.h"
 #include "ui/play_state.h"
 
-#include "format/packs.h"
-#include "store/filing.h"
-#include "store/scores.h"
-#include "ui/help.h"
-#include "ui/panel.h"
-
-/* With the ticks since the last frame, a kill loses well under a second. */
-#define FLUSH_INTERVAL (750 * MILLISECOND)
 #define UNATTENDED (60 * SECOND)
 
 static const char suspended[] = "The program was suspended.";
 static const char unfocused[] = "The window lost the focus.";
-
-static void run(struct play *play, nanos now)
-{
-    const struct setup *setup = &play->match.setup;
-    play->mode = PLAY_RUNNING;
-    play->next_flush = now + FLUSH_INTERVAL;
-    play->last_input = now;
-    pace_start(&play->pace, setup_tick_period(setup), setup->game->frames_per_second, now);
-}
-
-static void finish(struct play *play)
-{
-    journal_sign(&play->journal, &play->match, play->arcade->config.player);
-    play->mode = PLAY_ENDING;
-}
-
-/* It waits for the disk, so it comes after the last effects have run. */
-static void file_result(struct play *play)
-{
-    struct problems problems = {0};
-    play->place = filing_enter_score(&play->journal, &play->match, &problems);
-    play->fails_to_replay = problems.errors;
-    play->mode = PLAY_RESULT;
-}
-
-static bool has_unsaved_play(const struct play *play)
-{
-    return play->journal.error && !play->journal.is_hopeless;
-}
-
-/* Brings the disk up to date, as the game may not be played on. */
-static void put_away(struct play *play)
-{
-    if (play->mode == PLAY_ENDING || (play->mode == PLAY_RESULT && has_unsaved_play(play)))
-        file_result(play);
-    else if (play->mode != PLAY_RESULT)
-        journal_pause(&play->journal, &play->match);
-}
-
-static void play_tick(struct play *play, struct control_run one)
-{
-    match_play(&play->match, one);
-    journal_tick(&play->journal, &play->match);
-    budget_note_tick(&play->budget, &play->match);
-    if (progress_finished(play->match.progress))
-        finish(play);
-}
 
 static struct control_run next_controls(struct play *play, nanos when)
 {
@@ -114,10 +62,10 @@ static void go_on(struct play *play, nanos now)
     if (!terminal_is_visible() || !journal_continue(&play->journal, &play->match))
         return;
     if (progress_finished(play->match.progress)) { /* it was cut off before it was filed */
-        run(play, now);
-        finish(play);
+        play_run(play, now);
+        play_finish(play);
     } else if (awaits_fire(play)) {
-        run(play, now);
+        play_run(play, now);
     } else {
         play->mode = PLAY_COUNTING;
         play->count = COUNT_FROM;
@@ -125,93 +73,9 @@ static void go_on(struct play *play, nanos now)
     }
 }
 
-static void begin(struct play *play, struct setup *setup)
-{
-    if (!setup->seed_is_chosen)
-        setup->seed = arcade_fresh_seed();
-    setup->piloted = false;
-    memcpy(setup->player, play->arcade->config.player, sizeof setup->player);
-    match_start(&play->match, setup);
-    journal_start(&play->journal, play->arcade->home, &play->match, play->request.record_fd);
-    keyboard_reset(&play->keyboard, setup->rules);
-    play->best_score = scores_best(play->arcade->home, &play->match, play->request.autopilot);
-    play->budget = (struct budget){0};
-    play->ticks_after_end = play->place = 0;
-    play->fails_to_replay = false;
-    run(play, clock_now());
-}
-
-/* Nothing is lost with a game that has not begun, or that is over and saved. */
-static bool may_drop(const struct play *play, const char *question)
-{
-    bool is_over = progress_finished(play->match.progress);
-    return !play->journal.begun || (is_over && !has_unsaved_play(play)) || panel_confirm(question);
-}
-
-/* The game that is given up stays among the replays, but `resume` should not offer it. */
-static void end_game(struct play *play)
-{
-    if (!progress_finished(play->match.progress))
-        filing_give_up(&play->journal, &play->match);
-    else if (play->mode == PLAY_PAUSED || has_unsaved_play(play))
-        file_result(play);
-    journal_close(&play->journal);
-}
-
-static void retry(struct play *play)
-{
-    if (!may_drop(play, "Give this game up, and start again?"))
-        return;
-    end_game(play);
-    struct setup setup = play->match.setup;
-    play->match.setup.pack = (struct pack){0};
-    match_free(&play->match);
-    begin(play, &setup);
-}
-
-static void reload(struct play *play)
-{
-    struct setup setup;
-    struct problems problems = {0};
-    if (!play->request.choices || !may_drop(play, "Give this game up, and reload its pack?"))
-        return;
-    struct choices choices = *play->request.choices;
-    choices.typed[CHOICE_LEVEL] = NULL;
-    if (!packs_make_setup(&setup, &choices, &problems)) {
-        panel_tell(problems.first);
-        return;
-    }
-    setup.first_level = clamp_int(setup.pack.count, 1, play->match.progress->level_number);
-    end_game(play);
-    match_free(&play->match);
-    begin(play, &setup);
-}
-
-static void skip(struct play *play, nanos now)
-{
-    if (play->match.setup.rules->is_practice || progress_finished(play->match.progress) ||
-        !may_drop(play, "Skip this level? The game will not be ranked.") ||
-        !journal_continue(&play->journal, &play->match))
-        return;
-    run(play, now);
-    play_tick(play, (struct control_run){1, {.held = HELD_SKIP}, false});
-}
-
-static void sign(struct play *play)
-{
-    struct config *config = &play->arcade->config;
-    struct config before = *config;
-    if (!panel_ask_name("YOUR NAME", "It goes on this score, and on your later ones.",
-                        config->player))
-        return;
-    journal_sign(&play->journal, &play->match, config->player);
-    file_result(play);
-    arcade_save_config(play->arcade, &before);
-}
-
 static void leave(struct play *play)
 {
-    put_away(play);
+    play_put_away(play);
     if (play->mode != PLAY_RESULT)
         journal_sync(&play->journal);
     play->mode = PLAY_LEAVING;
@@ -223,13 +87,13 @@ static void act_while_still(struct play *play, enum action action, int key, nano
     if (paused && (action == ACTION_FIRE || action == ACTION_PAUSE || key == KEYCODE_ENTER))
         go_on(play, now);
     else if (paused && action == ACTION_SKIP)
-        skip(play, now);
+        play_skip(play, now);
     else if (action == ACTION_RETRY)
-        retry(play);
+        play_retry(play);
     else if (action == ACTION_RELOAD)
-        reload(play);
+        play_reload(play);
     else if (key == KEYCODE_ENTER && play_can_sign(play))
-        sign(play);
+        play_sign(play);
 }
 
 static void act(struct play *play, struct event event, nanos now)
@@ -246,7 +110,7 @@ static void act(struct play *play, struct event event, nanos now)
         leave(play);
     } else if (action == ACTION_HELP) {
         pause_game(play, NULL);
-        put_away(play);
+        play_put_away(play);
         help_show(play->arcade, play->match.setup.game, play->match.setup.rules);
     } else if (is_live && action == ACTION_PAUSE) {
         pause_game(play, NULL);
@@ -267,7 +131,7 @@ static void handle(struct play *play, struct event event, nanos now)
         return;
     case EVENT_SUSPENDING:
         interrupt(play, suspended, now);
-        put_away(play);
+        play_put_away(play);
         return;
     case EVENT_FOCUS_LOST:
         interrupt(play, unfocused, now);
@@ -313,7 +177,7 @@ static bool run_ticks(struct play *play, nanos now)
         if (play->mode == PLAY_RUNNING)
             play_tick(play, next_controls(play, ticks->next_tick - ticks->period));
         else if (++play->ticks_after_end * ticks->period > ENDING_TIME)
-            file_result(play);
+            play_file_result(play);
     }
     return any && pace_take_frame(&play->pace, now);
 }
@@ -325,8 +189,8 @@ static void save_when_due(struct play *play, nanos now)
         return;
     if (play->mode == PLAY_RUNNING)
         journal_flush(&play->journal, &play->match);
-    else if ((play->mode == PLAY_PAUSED || play->mode == PLAY_RESULT) && has_unsaved_play(play))
-        put_away(play);
+    else if ((play->mode == PLAY_PAUSED || play->mode == PLAY_RESULT) && play_is_unsaved(play))
+        play_put_away(play);
     play->next_flush = now + FLUSH_INTERVAL;
 }
 
@@ -352,7 +216,7 @@ static void advance_mode(struct play *play, nanos now)
     if (play->mode == PLAY_COUNTING && now >= play->next_count) {
         play->next_count = now + COUNT_TIME;
         if (--play->count == 0)
-            run(play, now);
+            play_run(play, now);
     }
 }
 
@@ -362,7 +226,7 @@ static nanos wake_time(const struct play *play)
         return pace_wake(&play->pace);
     if (play->mode == PLAY_COUNTING)
         return play->next_count;
-    return has_unsaved_play(play) ? play->next_flush : NEVER;
+    return play_is_unsaved(play) ? play->next_flush : NEVER;
 }
 
 static void say_farewell(struct play *play)
@@ -402,21 +266,21 @@ static void play_until_left(struct play *play)
     match_free(&play->match);
 }
 
-void play_new(struct arcade *arcade, struct setup *setup, struct play_request request)
+void play_new(struct arcade *arcade, const struct setup *setup, struct play_request request)
 {
     struct play play = {.arcade = arcade, .request = request};
-    begin(&play, setup);
+    play_begin(&play, *setup);
     play_until_left(&play);
 }
 
-void play_resumed(struct arcade *arcade, struct match *match, struct journal *journal)
+void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal)
 {
     struct play play = {.arcade = arcade,
                         .request.record_fd = -1,
+                        .match = *match,
                         .journal = *journal,
                         .mode = PLAY_PAUSED,
                         .why_paused = "Your game is as you left it."};
-    match_move(&play.match, match);
     keyboard_reset(&play.keyboard, play.match.setup.rules);
     play.best_score = scores_best(arcade->home, &play.match, play.match.now->piloted);
     play_until_left(&play);

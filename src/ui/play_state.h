@@ -1,12 +1,14 @@
-/* What play.c, which runs the play screen, shares with play_picture.c, which draws it. */
+/* What the files of the play screen share. */
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
 #include "timing/pace.h"
 #include "ui/budget.h"
 #include "ui/keyboard.h"
-#include "ui/play.h"
+#include "ui/screens.h"
 
+/* With the ticks since the last frame, a kill loses well under a second. */
+#define FLUSH_INTERVAL (750 * MILLISECOND)
 #define COUNT_TIME (400 * MILLISECOND)
 enum { COUNT_FROM = 3, TROUBLE_SIZE = 120 };
 
@@ -40,7 +42,26 @@ struct play {
     bool fails_to_replay;
 };
 
-/* Draws the game with whatever the mode puts over it, and shows it. */
+/* play_game.c. These start the clock, take a tick, and sign a game that is over. */
+void play_begin(struct play *play, struct setup setup);
+void play_run(struct play *play, nanos now);
+void play_tick(struct play *play, struct control_run one);
+void play_finish(struct play *play);
+
+/* It waits for the disk, so it comes after the game's last effects have run. */
+void play_file_result(struct play *play);
+
+/* Brings the disk up to date, as the game may not be played on. */
+void play_put_away(struct play *play);
+bool play_is_unsaved(const struct play *play);
+
+/* What a paused or finished game offers. Each asks first if it would cost the game. */
+void play_retry(struct play *play);
+void play_reload(struct play *play);
+void play_skip(struct play *play, nanos now);
+void play_sign(struct play *play);
+
+/* play_picture.c. Draws the game with whatever the mode puts over it, and shows it. */
 void play_show(const struct play *play);
 
 /* Whether the game is not wholly saved, and if so why. */

@@ -1,7 +1,6 @@
-#include "ui/settings_screen.h"
-
-#include "ui/help.h"
+/* The settings screen. */
 #include "ui/list.h"
+#include "ui/screens.h"
 
 enum { NAME_ROW = PREFERENCE_COUNT, FIRST_KEY_ROW, ROW_COUNT = FIRST_KEY_ROW + ACTION_COUNT };
 enum { LABEL_COLUMNS = 20 };

@@ -1,5 +1,6 @@
 #include "ui/title_screen.h"
 
+#include "framebuffer/thumbnail.h"
 #include "ui/lettering.h"
 #include "ui/panel.h"
 
@@ -28,6 +29,17 @@ static void draw_items(const struct title_screen *screen, struct frame *frame)
     }
 }
 
+static void draw_preview(const struct title_screen *screen, struct frame *frame)
+{
+    struct frame full;
+    struct view view = arcade_view(screen->arcade);
+    view.glyphs = GLYPHS_UNICODE; /* it is reduced after it has been shrunk */
+    view.overlay = false;
+    view.calm = true;
+    match_draw(&screen->demo.match, view, &full);
+    thumbnail_draw(frame, PREVIEW_COLUMN, FIRST_ROW, &full);
+}
+
 static void show(const struct title_screen *screen)
 {
     struct frame *frame = terminal_frame();
@@ -36,10 +48,10 @@ static void show(const struct title_screen *screen)
     frame_clear(frame);
     lettering_logo(frame, LOGO_ROW);
     draw_items(screen, frame);
-    panel_draw((struct area){PREVIEW_COLUMN, FIRST_ROW, PREVIEW_COLUMNS, PREVIEW_ROWS},
+    panel_draw((struct area){PREVIEW_COLUMN, FIRST_ROW, THUMBNAIL_COLUMNS, THUMBNAIL_ROWS},
                level && level->title[0] ? level->title : NULL);
     if (demo->match.now)
-        demo_draw_preview(demo, arcade_view(screen->arcade), PREVIEW_COLUMN, FIRST_ROW, frame);
+        draw_preview(screen, frame);
     else
         frame_text(frame, PREVIEW_COLUMN + 2, FIRST_ROW + 5, PEN_ALERT,
                    "This pack has a fault. Play says why.");
@@ -71,7 +83,7 @@ static struct event attract(const struct arcade *arcade, const struct game *game
         terminal_show(game->bytes_per_second);
         event = terminal_wait(pace_wake(&demo.pace));
     }
-    demo_free(&demo);
+    match_free(&demo.match);
     return event;
 }
 

@@ -1,13 +1,12 @@
-#include "ui/watch.h"
-
+/* The watch screen: a recording or a script at the pace of play, with pause, speed and seeking. */
 #include "match/timeline.h"
 #include "store/recording_lock.h"
 #include "timing/pace.h"
 #include "ui/budget.h"
 #include "ui/panel.h"
+#include "ui/screens.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define POLL_INTERVAL (100 * MILLISECOND)
 #define BAR_TIME (3 * SECOND)
@@ -174,15 +173,7 @@ static void act(struct watch *watch, struct event event)
 static void read_more(struct watch *watch)
 {
     struct timeline *timeline = &watch->timeline;
-    struct script *script = &timeline->runner->script;
     timeline_read(timeline, TICKS_PER_READ);
-    /* A typed script may stop short of a newline or of its first control. It is not growing. */
-    if (timeline->stopped == STEP_NOT_YET && script->lines.patience == LINES_FOLLOW &&
-        !script->heading.setup.recorded[0] &&
-        (script->place == IN_HEADING || script->lines.start < script->lines.end)) {
-        script->lines.patience = LINES_BLOCK;
-        timeline_read(timeline, TICKS_PER_READ);
-    }
     if (watch->joins_live && timeline->stopped != STEP_CONTROLS && timeline->shown.now) {
         watch->joins_live = false;
         if (!is_complete(watch))
@@ -248,6 +239,7 @@ static void await_first_game(struct watch *watch)
 
 static enum step watch_until_left(struct watch *watch)
 {
+    runner_never_wait(watch->timeline.runner);
     await_first_game(watch);
     nanos now = clock_now();
     if (!watch->left) {
@@ -278,16 +270,12 @@ static enum step watch_until_left(struct watch *watch)
 enum step watch_file(struct arcade *arcade, struct runner *runner)
 {
     struct watch watch = {.arcade = arcade, .timeline.runner = runner};
-    struct stat status = {0};
-    fstat(runner->script.lines.fd, &status);
-    runner->script.lines.patience = S_ISREG(status.st_mode) ? LINES_FOLLOW : LINES_POLL;
-    watch.joins_live = recording_lock_use(runner->script.lines.fd) != RECORDING_LEFT;
+    watch.joins_live = recording_lock_use(runner_fd(runner)) != RECORDING_LEFT;
     return watch_until_left(&watch);
 }
 
 enum step watch_script(struct arcade *arcade, struct runner *runner, struct text *printed)
 {
-    runner->script.lines.patience = LINES_POLL;
     return watch_until_left(&(struct watch){.arcade = arcade,
                                             .timeline = {.runner = runner, .printed = printed},
                                             .leaves_at_end = true});

@@ -1,6 +1,7 @@
 /* Text, JSON and files. */
 #include "support/support.h"
 
+#include "base/file_lock.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/whole_file.h"
@@ -96,13 +97,14 @@ END_TEST
 START_TEST(a_folder_is_listed_in_order_without_hidden_files)
 {
     struct names names = {0};
-    shell("", "mkdir d && touch d/b d/a d/.hidden d/C");
-    names_add(&names, "z");
-    files_list(&names, "missing");
-    files_list(&names, "d");
-    names_prefix(&names, 2, "d");
+    shell("", "mkdir -p d/folder && mkfifo d/pipe && touch d/b d/a d/.hidden d/C");
+    names_keep(&names, string_copy("z"));
+    ck_assert(files_list(&names, "missing", REGULAR_FILES, NULL, alphasort));
+    ck_assert(!files_list(&names, "d/a", REGULAR_FILES, NULL, alphasort));
+    ck_assert(files_list(&names, "d", REGULAR_FILES, NULL, alphasort));
     ck_assert_int_eq(names.count, 4);
-    ck_assert_str_eq(format("%s %s %s", names.items[0], names.items[1], names.items[3]), "z C d/b");
+    ck_assert_str_eq(format("%s %s %s", names.items[0], names.items[1], names.items[3]),
+                     "z d/C d/b");
     ck_assert_str_eq(files_base_name(names.items[2]), "a");
     names_free(&names);
 }
@@ -135,7 +137,7 @@ static bool is_locked_for_others(int fd, int byte)
     int status = 0;
     pid_t child = fork();
     if (child == 0)
-        _exit(files_is_locked(fd, byte));
+        _exit(file_lock_is_held(fd, byte));
     ck_assert(waitpid(child, &status, 0) == child);
     return WEXITSTATUS(status);
 }
@@ -143,9 +145,9 @@ static bool is_locked_for_others(int fd, int byte)
 START_TEST(a_lock_covers_one_byte_until_it_is_released)
 {
     int fd = open("f", O_RDWR | O_CREAT, 0600);
-    ck_assert(files_lock(fd, 1, F_RDLCK));
+    ck_assert(file_lock(fd, 1, 1, F_RDLCK));
     ck_assert(is_locked_for_others(fd, 1) && !is_locked_for_others(fd, 0));
-    ck_assert(files_lock(fd, 1, F_UNLCK));
+    ck_assert(file_lock(fd, 1, 1, F_UNLCK));
     ck_assert(!is_locked_for_others(fd, 1));
 }
 END_TEST

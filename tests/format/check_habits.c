@@ -1,6 +1,7 @@
 /* Files as people type and paste them: each is read as meant, or its cause is named. */
 #include "support/pty_games.h"
 
+#include "format/loader.h"
 #include "format/packs.h"
 
 #define BRICKS "game bricks\n"
@@ -69,7 +70,7 @@ static const char *const titles[][2] = {
 START_TEST(a_title_loses_only_its_separator_and_quotes_and_in_a_recording_nothing)
 {
     struct match *match = match_of(format(BRICKS "%s\n" ROW "end\n", titles[_i][0]));
-    ck_assert_str_eq(match->setup.pack.levels[0].title, titles[_i][1]);
+    ck_assert_str_eq(match->setup.pack->levels[0].title, titles[_i][1]);
 }
 END_TEST
 
@@ -154,8 +155,8 @@ static bool can_be_named(struct choices choices, const char *name)
 {
     struct setup setup = {0};
     choices.typed[CHOICE_LEVELS] = name;
-    bool made = packs_make_setup(&setup, &choices, &(struct problems){0});
-    pack_free(&setup.pack);
+    bool made = loader_make_setup(&setup, &choices, &(struct problems){0});
+    pack_release(setup.pack);
     return made;
 }
 

@@ -1,6 +1,7 @@
 /* How packs are found, combined with a script, listed and checked. */
 #include "support/support.h"
 
+#include "format/loader.h"
 #include "format/packs.h"
 
 #define WALL "map\n......d.......\nend\n"
@@ -124,8 +125,8 @@ START_TEST(a_guest_can_name_installed_packs_but_no_files)
     for (int i = 0; i < COUNT_OF(names); i++) {
         struct setup setup = {0};
         choices.typed[CHOICE_LEVELS] = names[i];
-        ck_assert(packs_make_setup(&setup, &choices, &(struct problems){0}) == (i == 0));
-        pack_free(&setup.pack);
+        ck_assert(loader_make_setup(&setup, &choices, &(struct problems){0}) == (i == 0));
+        pack_release(setup.pack);
     }
 }
 END_TEST
@@ -144,14 +145,49 @@ START_TEST(a_games_packs_are_listed_default_first_and_faulty_ones_too)
 }
 END_TEST
 
+#define LATER_SETTINGS(X)                 \
+    X(LIVES, 0, "lives", 3, 1, 9)         \
+    X(WIND, 2, "wind", 5, 0, 9, ADDED(1)) \
+    X(FUEL, 1, "fuel", 7, 0, 9)
+
+static const struct setting later_settings[] = {LATER_SETTINGS(SETTING_ENTRY)};
+
+START_TEST(a_setting_added_in_mid_list_changes_no_hash_at_its_old_value)
+{
+    const struct setting earlier[] = {later_settings[0], later_settings[2]};
+    struct pack before = {.levels = &(struct level){.settings = {3, 7}}, .count = 1};
+    struct pack after = {.levels = &(struct level){.settings = {3, 1, 7}}, .count = 1};
+    ck_assert(pack_hash(&after, later_settings, 3) == pack_hash(&before, earlier, 2));
+    after.levels->settings[1] = 0;
+    ck_assert(pack_hash(&after, later_settings, 3) != pack_hash(&before, earlier, 2));
+}
+END_TEST
+
+START_TEST(an_added_setting_has_its_default_in_a_pack_and_its_old_value_in_a_recording)
+{
+    struct game game = flyer_game;
+    game.settings = later_settings;
+    game.setting_count = COUNT_OF(later_settings);
+    struct heading heading;
+    struct problems problems = {0};
+    ck_assert(heading_begin(&heading, &game, &(struct choices){0}, &problems));
+    ck_assert_int_eq(heading.settings[1], 5);
+    char date[] = "2027-01-02T17:00:00Z";
+    ck_assert(heading_read(&heading, "recording", &(struct words){date, 1, &problems}));
+    ck_assert(heading.settings[1] == 1 && heading.settings[2] == 7);
+    heading_free(&heading);
+}
+END_TEST
+
 START_TEST(a_packs_hash_follows_its_rows_and_settings_but_not_its_titles)
 {
-    uint64_t plain = pack_hash(&match_of("game bricks\n" WALL)->setup.pack);
+    uint64_t plain = setup_pack_hash(&match_of("game bricks\n" WALL)->setup);
     ck_assert(
-        pack_hash(&match_of("game bricks\nauthor B\nmap A\n......d.......\nend\n")->setup.pack) ==
+        setup_pack_hash(&match_of("game bricks\nauthor B\nmap A\n......d.......\nend\n")->setup) ==
         plain);
-    ck_assert(pack_hash(&match_of("game bricks\nmap\n......e.......\nend\n")->setup.pack) != plain);
-    ck_assert(pack_hash(&match_of("game bricks\nlives 9\n" WALL)->setup.pack) != plain);
+    ck_assert(setup_pack_hash(&match_of("game bricks\nmap\n......e.......\nend\n")->setup) !=
+              plain);
+    ck_assert(setup_pack_hash(&match_of("game bricks\nlives 9\n" WALL)->setup) != plain);
 }
 END_TEST
 
@@ -215,6 +251,9 @@ int main(void)
     tcase_add_test(tests, an_lbreakout_set_may_start_with_blank_lines);
     tcase_add_test(tests, a_guest_can_name_installed_packs_but_no_files);
     tcase_add_test(tests, a_games_packs_are_listed_default_first_and_faulty_ones_too);
+    tcase_add_test(tests, a_setting_added_in_mid_list_changes_no_hash_at_its_old_value);
+    tcase_add_test(tests,
+                   an_added_setting_has_its_default_in_a_pack_and_its_old_value_in_a_recording);
     tcase_add_test(tests, a_packs_hash_follows_its_rows_and_settings_but_not_its_titles);
     tcase_add_test(tests, check_lists_every_mistake_once);
     tcase_add_test(tests, check_gives_the_worst_status_of_its_packs);

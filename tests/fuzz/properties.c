@@ -1,5 +1,6 @@
 #include "properties.h"
 
+#include "format/loader.h"
 #include "match/recorder.h"
 #include "match/runner.h"
 #include "term/decoder.h"
@@ -51,7 +52,7 @@ static void replay(struct recorder *recorder, const struct match *match)
     struct runner *again = runner_open(NULL, &no_files);
     lines_from_fd(&again->script.lines, dup(fileno(file))); /* the runner closes its own */
     require(runner_finish_game(again) == STEP_END, "a recording replays", again->problems.first);
-    require(pack_hash(&again->match.setup.pack) == pack_hash(&match->setup.pack),
+    require(setup_pack_hash(&again->match.setup) == setup_pack_hash(&match->setup),
             "a recording holds the pack", "");
     runner_close(again);
     fclose(file);
@@ -101,11 +102,11 @@ static void audit(struct runner *runner)
     struct problems *problems = &runner->problems;
     const struct setup *setup = &runner->script.heading.setup;
     problems->all = fopen("/dev/null", "w");
-    for (enum step step; (step = script_next(&runner->script)) <= STEP_END;) {
+    for (enum step step; (step = loader_next(&runner->script)) <= STEP_END;) {
         bool is_own_pack = step == STEP_BEGIN && !setup->pack_name[0];
-        for (int i = 0; is_own_pack && i < setup->pack.count; i++)
-            if (setup->pack.levels[i].rows <= MOST_AUDITED_ROWS)
-                setup->game->audit_level(&setup->pack.levels[i], problems);
+        for (int i = 0; is_own_pack && i < setup->pack->count; i++)
+            if (setup->pack->levels[i].rows <= MOST_AUDITED_ROWS)
+                setup->game->audit_level(&setup->pack->levels[i], problems);
     }
     fclose(problems->all);
 }

@@ -14,7 +14,7 @@
 #define BONUS "Bonus:\n" ROW ROWS_17
 #define LEVEL HEAD BRICKS BONUS
 
-static struct pack pack;
+static struct pack *pack;
 
 /* Returns every problem, as `overscan check` would list them. */
 static const char *load(const char *path, bool succeeds)
@@ -24,12 +24,13 @@ static const char *load(const char *path, bool succeeds)
     for (int i = 0; i < bricks_game.setting_count; i++)
         settings[i] = bricks_game.settings[i].standard;
     struct problems problems = {.file = path, .all = fopen("problems", "w")};
-    pack_free(&pack);
+    pack_release(pack);
+    pack = pack_new();
     ck_assert(lines_open(&lines, &problems));
-    bool was_read = bricks_game.foreign->read(&lines, settings, &pack, &problems);
-    for (int i = 0; i < pack.count; i++)
-        if (bricks_game.accept_level(&pack.levels[i], &problems))
-            bricks_game.audit_level(&pack.levels[i], &problems);
+    bool was_read = bricks_game.foreign->read(&lines, settings, pack, &problems);
+    for (int i = 0; i < pack->count; i++)
+        if (bricks_game.accept_level(&pack->levels[i], &problems))
+            bricks_game.audit_level(&pack->levels[i], &problems);
     close(lines.fd);
     fclose(problems.all);
     ck_assert_msg(was_read == succeeds && (problems.errors == 0) == succeeds, "%s: %s", path,
@@ -51,9 +52,9 @@ START_TEST(crs_wide_rows_and_spaces_are_read_without_remark_and_latin_1_with_one
                                true),
                      "set:3: warning: this name is not UTF-8, so letters will be lost; save the "
                      "file as UTF-8\n");
-    ck_assert_str_eq(pack.levels[0].author, "Jos?");
-    ck_assert_str_eq(pack.levels[0].title, "Café");
-    ck_assert_str_eq(level_row(&pack.levels[0], 0)->cells, "d.E*!#@xyzabcv|+..g5........{");
+    ck_assert_str_eq(pack->levels[0].author, "Jos?");
+    ck_assert_str_eq(pack->levels[0].title, "Café");
+    ck_assert_str_eq(level_row(&pack->levels[0], 0)->cells, "d.E*!#@xyzabcv|+..g5........{");
 }
 END_TEST
 
@@ -127,12 +128,14 @@ static bool pilot_clears(const char *path, int index)
     struct setup setup;
     struct match match = {0};
     struct problems problems = {0};
-    const struct level *level = &pack.levels[index];
+    const struct level *level = &pack->levels[index];
     setup_standard(&setup, &bricks_game);
-    pack_add_level(&setup.pack, level->title, level->settings, 0, &problems);
+    setup.pack = pack_new();
+    pack_add_level(setup.pack, level->title, level->settings, 0, &problems);
     for (int row = 0; row < level->rows; row++)
-        pack_add_row(&setup.pack, level_row(level, row), 1, &problems);
+        pack_add_row(setup.pack, level_row(level, row), 1, &problems);
     match_start(&match, &setup);
+    pack_release(setup.pack);
     for (int ticks = 0; ticks < TICKS_CHECKED; ticks += TICKS_BETWEEN_CHECKS) {
         let_pilot_play(&match, TICKS_BETWEEN_CHECKS);
         const char *fault = bricks_fault(bricks_of(&match));
@@ -153,8 +156,8 @@ START_TEST(every_debian_level_loads_and_plays_and_99_in_100_are_cleared)
     ck_assert_msg(glob(DEBIAN_SETS "/*", 0, NULL, &sets) == 0, "install lbreakout2-data");
     for (size_t set = 0; set < sets.gl_pathc; set++) {
         load(sets.gl_pathv[set], true);
-        for (int i = 0; i < pack.count; i++, levels++) {
-            check_round_trip(&pack.levels[i]);
+        for (int i = 0; i < pack->count; i++, levels++) {
+            check_round_trip(&pack->levels[i]);
             cleared += pilot_clears(sets.gl_pathv[set], i);
         }
     }

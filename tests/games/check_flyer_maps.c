@@ -46,7 +46,7 @@ END_TEST
 
 START_TEST(shipped_and_stored_caves_have_nothing_to_report)
 {
-    const struct pack *pack = &match_of("game flyer")->setup.pack;
+    const struct pack *pack = match_of("game flyer")->setup.pack;
     struct problems problems = {.file = "flyer", .all = stderr};
     for (int i = 0; i < pack->count; i++)
         flyer_audit(&pack->levels[i], &problems);

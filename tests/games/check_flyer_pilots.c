@@ -164,7 +164,7 @@ END_TEST
 
 START_TEST(the_pilot_clears_each_shipped_cave_and_wins_the_pack)
 {
-    int levels = match_of("game flyer")->setup.pack.count;
+    int levels = match_of("game flyer")->setup.pack->count;
     ck_assert_int_ge(levels, 12);
     for (int level = 1; level <= levels; level++)
         check_clean_win(match_of(format("game flyer\nlevel %d", level)), "pack");

@@ -31,7 +31,7 @@ END_TEST
 
 START_TEST(the_pilot_clears_every_shipped_level)
 {
-    int levels = match_of("game quantum\n")->setup.pack.count;
+    int levels = match_of("game quantum\n")->setup.pack->count;
     ck_assert_int_ge(levels, 16);
     for (int level = 1; level <= levels; level++)
         ck_assert_msg(pilot_clears(_i, 1, level, level), "level %d", level);
@@ -54,7 +54,7 @@ static int warnings_of(const struct level *level)
 
 START_TEST(the_shipped_levels_pass_their_audit)
 {
-    const struct pack *pack = &match_of("game quantum\n")->setup.pack;
+    const struct pack *pack = match_of("game quantum\n")->setup.pack;
     for (int i = 0; i < pack->count; i++)
         ck_assert_msg(warnings_of(&pack->levels[i]) == 0, "%s", pack->levels[i].title);
 }

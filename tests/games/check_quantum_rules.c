@@ -3,7 +3,7 @@
 #include "games/quantum/quantum.h"
 #include "support/support.h"
 
-static struct pack pack;
+static struct pack *pack;
 static struct quantum game;
 static struct cycles cost;
 static const struct rules *rules;
@@ -20,15 +20,16 @@ static void begin(int which_rules, const char *cells)
 {
     struct problems problems = {.file = "test"};
     struct map_row row = {0};
-    pack_free(&pack);
+    pack_release(pack);
+    pack = pack_new();
     ck_assert(quantum_read_row(cells, &row, &problems));
     for (int i = 0; i < 2; i++) {
-        struct level *level = pack_add_level(&pack, "", settings, 1, &problems);
-        pack_add_row(&pack, &row, 1, &problems);
+        struct level *level = pack_add_level(pack, "", settings, 1, &problems);
+        pack_add_row(pack, &row, 1, &problems);
         ck_assert(quantum_accept_level(level, &problems));
     }
     game = (struct quantum){
-        .progress = {.lives = 3, .level_number = 1, .pack = &pack, .level = pack.levels}};
+        .progress = {.lives = 3, .level_number = 1, .pack = pack, .level = pack->levels}};
     rules = quantum_game.rules[which_rules];
     rules->begin_level(&game);
 }
@@ -314,7 +315,7 @@ START_TEST(a_fast_probe_cannot_jump_a_particle)
     struct rng rng = {3};
     for (int i = 0; i < 1000; i++) {
         begin_still(0, 0, "++");
-        pack.levels[0].settings[SET_AIM_SPEED] = 6000;
+        pack->levels[0].settings[SET_AIM_SPEED] = 6000;
         int aside = rng_between(&rng, -20, 20);
         game.particles[1].at = fine(rng_between(&rng, 100, 450), 100 + aside);
         for (int tick = 0; tick < 5 && game.progress.lives == 3; tick++)

@@ -79,9 +79,9 @@ static void assert_names_survive(const char *typed, const char *kept)
                                 typed, typed, typed);
     const char *recording = record(record(script));
     const struct setup *setup = &match_of(recording)->setup;
-    ck_assert_str_eq(setup->pack.levels[0].title, kept);
-    ck_assert_str_eq(setup->pack.levels[0].author, kept);
-    ck_assert_str_eq(setup->pack.levels[1].author, "");
+    ck_assert_str_eq(setup->pack->levels[0].title, kept);
+    ck_assert_str_eq(setup->pack->levels[0].author, kept);
+    ck_assert_str_eq(setup->pack->levels[1].author, "");
     ck_assert_str_eq(setup->player, kept);
 }
 
@@ -131,9 +131,9 @@ END_TEST
 static bool replays(const char *text)
 {
     write_file("candidate", text);
-    struct runner *runner = runner_replay("candidate");
-    bool is_sound = !runner->problems.errors;
-    runner_close(runner);
+    struct match match = {0};
+    bool is_sound = runner_replay("candidate", &match, &(struct problems){0});
+    match_free(&match);
     return is_sound;
 }
 

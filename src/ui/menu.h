@@ -1,9 +1,0 @@
-/* The main menu. */
-#ifndef UI_MENU_H
-#define UI_MENU_H
-
-#include "ui/arcade.h"
-
-void menu_run(struct arcade *arcade);
-
-#endif

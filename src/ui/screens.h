@@ -1,0 +1,48 @@
+/* The screens, each a file of its own. Each returns when the player leaves it. */
+#ifndef UI_SCREENS_H
+#define UI_SCREENS_H
+
+#include "match/runner.h"
+#include "store/journal.h"
+#include "ui/arcade.h"
+
+void menu_run(struct arcade *arcade);
+
+/* A game's own menu: its pack, level, rules and speed, with a preview of the choice. */
+void game_menu(struct arcade *arcade, const struct game *game);
+
+/* Each change is applied and saved at once. */
+void settings_screen(struct arcade *arcade);
+
+/* How to play a game by these rules, or with NULLs the arcade's help, and the keys. */
+void help_show(const struct arcade *arcade, const struct game *game, const struct rules *rules);
+extern const char *const help_action_labels[ACTION_COUNT];
+
+/* The lists of stored games. The last goes straight to the game that was played last. */
+void browse_scores(struct arcade *arcade);
+void browse_replays(struct arcade *arcade);
+void browse_live(struct arcade *arcade);
+void browse_resume(struct arcade *arcade);
+
+struct play_request {
+    const struct choices *choices; /* to make the setup again when the pack is reloaded */
+    bool autopilot;
+    int record_fd; /* or -1 */
+};
+
+/* The seed is a fresh one unless the choices fix it. */
+void play_new(struct arcade *arcade, const struct setup *setup, struct play_request request);
+
+/* Starts paused, with both as journal_resume left them, and frees them afterwards. */
+void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal);
+
+/* Follows the file if it grows. Returns STEP_DONE, or the step at which reading failed. */
+enum step watch_file(struct arcade *arcade, struct runner *runner);
+
+/* The same for a script on a pipe, but it leaves at the end. `printed` gets the script's output. */
+enum step watch_script(struct arcade *arcade, struct runner *runner, struct text *printed);
+
+/* From a list: any problem is told on screen. */
+void watch_path(struct arcade *arcade, const char *path);
+
+#endif
