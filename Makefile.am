@@ -158,7 +158,6 @@ liboverscan_a_SOURCES = \
 	src/term/terminal.c src/term/terminal.h \
 	src/timing/clock.c src/timing/clock.h \
 	src/timing/cycles.c src/timing/cycles.h \
-	src/timing/pace.h \
 	src/timing/scheduler.c src/timing/scheduler.h \
 	src/timing/tv.c src/timing/tv.h \
 	src/ui/arcade.c src/ui/arcade.h \

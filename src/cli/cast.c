@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "match/runner.h"
 #include "term/offscreen.h"
-#include "timing/pace.h"
+#include "ui/arcade.h"
 #include "ui/budget.h"
 
 #include <errno.h>
@@ -14,7 +14,7 @@ struct cast {
     struct look look;
     bool shows_budget;
     struct budget budget;
-    struct pace pace;
+    struct scheduler scheduler;
     nanos clock;
     struct frame frame;
     struct text painted, out;
@@ -51,16 +51,16 @@ static void add_frame(struct cast *cast, const struct match *match, int ticks_af
 
 static void add_tick(struct cast *cast, const struct match *match, int ticks_after_end)
 {
-    cast->clock += cast->pace.ticks.period;
-    if (pace_take_frame(&cast->pace, cast->clock))
+    cast->clock += cast->scheduler.period;
+    if (scheduler_take_frame(&cast->scheduler, cast->clock))
         add_frame(cast, match, ticks_after_end);
 }
 
 static void add_step(struct cast *cast, const struct match *match, enum step step)
 {
     if (step == STEP_BEGIN) {
-        pace_start(&cast->pace, setup_tick_period(&match->setup),
-                   match->setup.game->frames_per_second, cast->clock);
+        scheduler_start(&cast->scheduler, setup_tick_period(&match->setup),
+                        match->setup.game->frames_per_second, cast->clock);
         add_frame(cast, match, 0);
     } else if (step == STEP_CONTROLS) {
         budget_note_tick(&cast->budget, match);
@@ -68,7 +68,7 @@ static void add_step(struct cast *cast, const struct match *match, enum step ste
     } else if (step == STEP_END) {
         add_frame(cast, match, 0);
         for (int after = 1;
-             progress_finished(match->progress) && after * cast->pace.ticks.period < ENDING_TIME;
+             progress_finished(match->progress) && after * cast->scheduler.period < ENDING_TIME;
              after++)
             add_tick(cast, match, after);
     }
@@ -93,7 +93,7 @@ static enum outcome cast_script(struct cast *cast, struct runner *runner)
     add_header(&cast->out, &runner->match.setup);
     for (; step <= STEP_END && !cast->failed; step = runner_next(runner, 1))
         add_step(cast, &runner->match, step);
-    cast->clock += cast->pace.ticks.period; /* or the last picture would never be seen */
+    cast->clock += cast->scheduler.period; /* or the last picture would never be seen */
     cast->failed |= !offscreen_close(&cast->painted);
     add_painted(cast);
     if (cast->failed)

@@ -34,6 +34,12 @@ struct view {
     int ticks_after_end; /* a finished game takes no ticks, but its last effects still run */
 };
 
+/* The ticks since an event. Nothing is shown for long, so old events may all be the same age. */
+static inline int view_age(const struct view *view, const struct progress *progress, int64_t tick)
+{
+    return (int)earlier_of(progress->ticks + view->ticks_after_end - tick, INT16_MAX);
+}
+
 struct pilot {
     const char *name;
     /*

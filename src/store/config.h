@@ -51,14 +51,14 @@ bool config_load(struct config *config, const char *file, struct problems *probl
 void config_salvage(struct config *config, const char *file);
 
 /* Alters the settings, or complains. */
-typedef void settings_edit(struct config *config, const void *context, struct problems *problems);
+typedef void config_edit(struct config *config, const void *context, struct problems *problems);
 
 /*
  * Edits what the file holds now, under a lock, and rewrites only the values that then differ.
  * On success `settings` holds what the file does.
  */
-bool config_change(struct config *config, const char *file, settings_edit *edit,
-                   const void *context, struct problems *problems);
+bool config_change(struct config *config, const char *file, config_edit *edit, const void *context,
+                   struct problems *problems);
 
 /* Saves the preferences and the name, where they differ from `before`. */
 bool config_save(const struct config *config, const struct config *before, const char *file,

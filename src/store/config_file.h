@@ -27,7 +27,7 @@ bool config_read_line(struct config_reading *reading, struct words *words);
 /* After a mistake it reads on, so the settings are always fit for use. */
 bool config_read(struct config_reading *reading, struct text *text, struct problems *problems);
 
-/* Why a function of core/whole_file.h failed. */
+/* Why a function of base/whole_file.h failed. */
 const char *config_file_error(void);
 
 #endif

@@ -182,8 +182,8 @@ static void write_changes(struct rewrite *rewrite, struct whole_file *file,
         problem(problems, 0, "%s", config_file_error());
 }
 
-bool config_change(struct config *config, const char *file, settings_edit *edit,
-                   const void *context, struct problems *problems)
+bool config_change(struct config *config, const char *file, config_edit *edit, const void *context,
+                   struct problems *problems)
 {
     if (!file)
         return problem(problems, 0, "the settings were not saved: HOME is not set");

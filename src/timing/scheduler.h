@@ -10,21 +10,28 @@
 /* Catching up on more than this would play part of the game unseen. */
 #define SCHEDULER_STALL (250 * MILLISECOND)
 
+/* A moving screen wakes once for each frame, on a tick, and runs the ticks that are due. */
 struct scheduler {
-    nanos period;
-    nanos next_tick;
+    nanos period, next_tick;
+    nanos frame_period, next_frame;
 };
 
-/* The first tick falls due at `first_tick`. */
-void scheduler_start(struct scheduler *scheduler, nanos period, nanos first_tick);
+/* The first tick and the first frame are due at once. */
+void scheduler_start(struct scheduler *scheduler, nanos period, int frames_per_second, nanos now);
 
-/* The deadline of the first tick that is due at or after `moment`. */
-nanos scheduler_tick_after(const struct scheduler *scheduler, nanos moment);
+/* The deadline of the first tick that brings a frame. */
+nanos scheduler_wake(const struct scheduler *scheduler);
+
+/* For after a key: its effect should not wait for the next frame. */
+void scheduler_hurry(struct scheduler *scheduler);
 
 /* Whether the next tick is so overdue that the game should pause instead. */
 bool scheduler_stalled(const struct scheduler *scheduler, nanos now);
 
 /* Takes one tick if one is due. */
 bool scheduler_take(struct scheduler *scheduler, nanos now);
+
+/* The same for a frame, after at least one tick. */
+bool scheduler_take_frame(struct scheduler *scheduler, nanos now);
 
 #endif

@@ -6,6 +6,9 @@
 #include "store/config.h"
 #include "store/home.h"
 
+/* For which a finished game's last effects run. */
+#define ENDING_TIME (1200 * MILLISECOND)
+
 struct arcade {
     const struct home *home;
     struct config config; /* with the options applied, which are not saved */

@@ -130,15 +130,18 @@ static void write_recording(const void *context, int index, struct text *row)
                  (const char *[]){"unfinished", "paused", "in play"}[recording_lock_use_of(path)]);
 }
 
+/* With NULL, the game that was played last. */
 static void resume(struct arcade *arcade, const char *path)
 {
-    struct match match = {0};
+    struct match match;
     struct journal journal;
     struct problems problems = {0};
-    if (journal_resume(&journal, arcade->home, path, &match, &problems))
-        play_resumed(arcade, &match, &journal);
-    else
+    bool found = path ? journal_resume(&journal, arcade->home, path, &match, &problems)
+                      : filing_resume_last(&journal, arcade->home, &match, &problems);
+    if (problems.errors)
         panel_tell(problems.first);
+    if (found)
+        play_resumed(arcade, &match, &journal);
 }
 
 static void browse_recordings(struct arcade *arcade, struct list list,
@@ -182,12 +185,5 @@ void browse_live(struct arcade *arcade)
 
 void browse_resume(struct arcade *arcade)
 {
-    struct match match = {0};
-    struct journal journal;
-    struct problems problems = {0};
-    bool found = filing_resume_last(&journal, arcade->home, &match, &problems);
-    if (problems.errors)
-        panel_tell(problems.first);
-    if (found)
-        play_resumed(arcade, &match, &journal);
+    resume(arcade, NULL);
 }

@@ -8,9 +8,9 @@ void demo_set_pace(struct demo *demo, bool full_screen)
 {
     const struct setup *setup = &demo->match.setup;
     if (demo->match.now)
-        pace_start(&demo->pace, setup_tick_period(setup),
-                   full_screen ? setup->game->frames_per_second : PREVIEW_FRAMES_PER_SECOND,
-                   clock_now());
+        scheduler_start(&demo->scheduler, setup_tick_period(setup),
+                        full_screen ? setup->game->frames_per_second : PREVIEW_FRAMES_PER_SECOND,
+                        clock_now());
 }
 
 static void begin(struct demo *demo, struct setup setup)
@@ -46,11 +46,11 @@ void demo_run(struct demo *demo, nanos now)
 {
     if (!demo->match.now)
         return;
-    if (scheduler_stalled(&demo->pace.ticks, now))
-        demo->pace.ticks.next_tick = now;
-    while (scheduler_take(&demo->pace.ticks, now))
+    if (scheduler_stalled(&demo->scheduler, now))
+        demo->scheduler.next_tick = now;
+    while (scheduler_take(&demo->scheduler, now))
         match_play(&demo->match, (struct control_run){.ticks = 1, .by_pilot = true});
-    pace_take_frame(&demo->pace, now);
+    scheduler_take_frame(&demo->scheduler, now);
     if (progress_finished(demo->match.progress))
         begin(demo, demo->match.setup);
 }

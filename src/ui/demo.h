@@ -2,13 +2,12 @@
 #ifndef UI_DEMO_H
 #define UI_DEMO_H
 
-#include "timing/pace.h"
 #include "ui/arcade.h"
 
 /* Starts as {0}. The caller frees its match. */
 struct demo {
     struct match match; /* match.now is NULL if the pack would not load */
-    struct pace pace;
+    struct scheduler scheduler;
 };
 
 void demo_start(struct demo *demo, const struct choices *choices);

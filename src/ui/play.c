@@ -46,7 +46,7 @@ static void interrupt(struct play *play, const char *why, nanos now)
         return;
     }
     keyboard_reset(&play->keyboard, play->match.setup.rules);
-    play->pace.ticks.next_tick = now;
+    play->scheduler.next_tick = now;
 }
 
 static void stall(struct play *play, const char *why, nanos now)
@@ -163,13 +163,13 @@ static void handle(struct play *play, struct event event, nanos now)
     }
     play->last_input = now;
     if (event.kind != EVENT_POINTER && !event.repeated)
-        pace_hurry(&play->pace);
+        scheduler_hurry(&play->scheduler);
 }
 
 /* Returns whether a frame is due. */
 static bool run_ticks(struct play *play, nanos now)
 {
-    struct scheduler *ticks = &play->pace.ticks;
+    struct scheduler *ticks = &play->scheduler;
     bool any = false;
     while ((play->mode == PLAY_RUNNING || play->mode == PLAY_ENDING) &&
            scheduler_take(ticks, now)) {
@@ -179,7 +179,7 @@ static bool run_ticks(struct play *play, nanos now)
         else if (++play->ticks_after_end * ticks->period > ENDING_TIME)
             play_file_result(play);
     }
-    return any && pace_take_frame(&play->pace, now);
+    return any && scheduler_take_frame(&play->scheduler, now);
 }
 
 /* A still screen goes on trying for as long as the disk refuses. */
@@ -201,7 +201,7 @@ static void watch_for_trouble(struct play *play, enum event_kind event, nanos no
         interrupt(play, suspended, now);
     else if (play->mode != PLAY_RUNNING)
         return;
-    else if (scheduler_stalled(&play->pace.ticks, now))
+    else if (scheduler_stalled(&play->scheduler, now))
         stall(play, "The game was held up.", now);
     else if (!play->request.autopilot && now - play->last_input > UNATTENDED)
         pause_game(play, "Nobody seems to be playing.");
@@ -223,7 +223,7 @@ static void advance_mode(struct play *play, nanos now)
 static nanos wake_time(const struct play *play)
 {
     if (play->mode == PLAY_RUNNING || play->mode == PLAY_ENDING)
-        return pace_wake(&play->pace);
+        return scheduler_wake(&play->scheduler);
     if (play->mode == PLAY_COUNTING)
         return play->next_count;
     return play_is_unsaved(play) ? play->next_flush : NEVER;

@@ -11,7 +11,8 @@ void play_run(struct play *play, nanos now)
     play->mode = PLAY_RUNNING;
     play->next_flush = now + FLUSH_INTERVAL;
     play->last_input = now;
-    pace_start(&play->pace, setup_tick_period(setup), setup->game->frames_per_second, now);
+    scheduler_start(&play->scheduler, setup_tick_period(setup), setup->game->frames_per_second,
+                    now);
 }
 
 void play_finish(struct play *play)

@@ -2,7 +2,6 @@
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
-#include "timing/pace.h"
 #include "ui/budget.h"
 #include "ui/keyboard.h"
 #include "ui/screens.h"
@@ -28,7 +27,7 @@ struct play {
     struct journal journal;
     struct keyboard keyboard;
     struct budget budget;
-    struct pace pace;
+    struct scheduler scheduler;
 
     enum play_mode mode;
     const char *why_paused; /* NULL if the player asked */

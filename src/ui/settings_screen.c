@@ -50,7 +50,7 @@ static void restore_keys(struct config *config, const void *context, struct prob
 }
 
 /* The file may have changed since it was read, so the same edit is made to it afresh. */
-static void change_keys(struct arcade *arcade, settings_edit *edit, const void *context)
+static void change_keys(struct arcade *arcade, config_edit *edit, const void *context)
 {
     struct problems problems = {0};
     edit(&arcade->config, context, &problems);

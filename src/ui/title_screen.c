@@ -81,7 +81,7 @@ static struct event attract(const struct arcade *arcade, const struct game *game
         match_draw(&demo.match, arcade_view(arcade), terminal_frame());
         frame_centred(terminal_frame(), game->budget_row, PEN_CHOSEN, "  PRESS A KEY  ");
         terminal_show(game->bytes_per_second);
-        event = terminal_wait(pace_wake(&demo.pace));
+        event = terminal_wait(scheduler_wake(&demo.scheduler));
     }
     match_free(&demo.match);
     return event;
@@ -113,7 +113,7 @@ static struct event await_input(struct title_screen *screen)
         demo_run(&screen->demo, now);
         show(screen);
         struct event event =
-            terminal_wait(screen->demo.match.now ? pace_wake(&screen->demo.pace) : NEVER);
+            terminal_wait(screen->demo.match.now ? scheduler_wake(&screen->demo.scheduler) : NEVER);
         if (is_input(event))
             return event;
     }

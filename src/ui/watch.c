@@ -1,7 +1,6 @@
 /* The watch screen: a recording or a script at the pace of play, with pause, speed and seeking. */
 #include "match/timeline.h"
 #include "store/recording_lock.h"
-#include "timing/pace.h"
 #include "ui/budget.h"
 #include "ui/panel.h"
 #include "ui/screens.h"
@@ -22,7 +21,7 @@ struct watch {
     struct arcade *arcade;
     struct timeline timeline;
     struct budget budget;
-    struct pace pace;
+    struct scheduler scheduler;
     int speed;
     bool paused, leaves_at_end, left;
     bool joins_live; /* as soon as the end has been read */
@@ -58,7 +57,7 @@ static void set_pace(struct watch *watch, nanos now)
 {
     const struct setup *setup = &watch->timeline.shown.setup;
     nanos period = (setup_tick_period(setup) << -SLOWEST) >> (watch->speed - SLOWEST);
-    pace_start(&watch->pace, period, setup->game->frames_per_second, now);
+    scheduler_start(&watch->scheduler, period, setup->game->frames_per_second, now);
 }
 
 static void seek(struct watch *watch, int64_t tick)
@@ -184,17 +183,17 @@ static void read_more(struct watch *watch)
 /* Returns whether a frame is due. */
 static bool run_ticks(struct watch *watch, nanos now)
 {
-    if (scheduler_stalled(&watch->pace.ticks, now))
+    if (scheduler_stalled(&watch->scheduler, now))
         set_pace(watch, now);
     bool any = false;
-    while (!watch->paused && !is_over(watch) && scheduler_take(&watch->pace.ticks, now)) {
+    while (!watch->paused && !is_over(watch) && scheduler_take(&watch->scheduler, now)) {
         any = true;
         if (position(watch) < watch->timeline.length)
             seek(watch, position(watch) + 1);
         else if (is_complete(watch))
             watch->ticks_after_end++;
     }
-    return any && (pace_take_frame(&watch->pace, now) || is_over(watch));
+    return any && (scheduler_take_frame(&watch->scheduler, now) || is_over(watch));
 }
 
 static void after_the_end(struct watch *watch, nanos now)
@@ -222,7 +221,7 @@ static nanos wake_time(const struct watch *watch, nanos now)
     if (watch->paused || is_over(watch))
         return watch->leaves_at_end && watch->timeline.stopped == STEP_NOT_YET ? now + POLL_INTERVAL
                                                                                : NEVER;
-    return pace_wake(&watch->pace);
+    return scheduler_wake(&watch->scheduler);
 }
 
 static void await_first_game(struct watch *watch)

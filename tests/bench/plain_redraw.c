@@ -9,7 +9,6 @@
  */
 #include "match/runner.h"
 #include "term/offscreen.h"
-#include "timing/pace.h"
 
 #include <curses.h>
 
@@ -63,14 +62,14 @@ int main(int argc, char **argv)
             init_pair(pair_of(shade, paper), colour_of(shade), colour_of(paper));
 
     const struct setup *setup = &runner->match.setup;
-    struct pace pace;
+    struct scheduler scheduler;
     bool naive = argc > 2;
     nanos clock = 0;
-    pace_start(&pace, setup_tick_period(setup), setup->game->frames_per_second, clock);
+    scheduler_start(&scheduler, setup_tick_period(setup), setup->game->frames_per_second, clock);
     enum step step;
     while ((step = runner_next(runner, 1)) == STEP_CONTROLS) {
-        clock += pace.ticks.period;
-        if (naive || pace_take_frame(&pace, clock))
+        clock += scheduler.period;
+        if (naive || scheduler_take_frame(&scheduler, clock))
             redraw(&runner->match, naive);
     }
     endwin();

@@ -9,7 +9,7 @@ START_TEST(late_wakings_lose_no_ticks_and_cause_no_drift)
     struct rng rng = {2};
     int ticks = 0;
     nanos now = 0;
-    scheduler_start(&scheduler, SECOND / 50, SECOND / 50);
+    scheduler_start(&scheduler, SECOND / 50, 30, SECOND / 50);
     while (now < 3600 * SECOND) {
         now = earlier_of(now + rng_below(&rng, 200) * MILLISECOND, 3600 * SECOND);
         while (scheduler_take(&scheduler, now))
@@ -22,12 +22,16 @@ END_TEST
 START_TEST(a_tick_is_due_at_its_deadline_and_stalled_well_after_it)
 {
     struct scheduler scheduler;
-    scheduler_start(&scheduler, 10, 100);
+    scheduler_start(&scheduler, 10, SECOND / 20, 100);
     ck_assert(!scheduler_stalled(&scheduler, 100 + SCHEDULER_STALL));
     ck_assert(scheduler_stalled(&scheduler, 101 + SCHEDULER_STALL));
-    ck_assert_int_eq(scheduler_tick_after(&scheduler, 0), 100);
-    ck_assert_int_eq(scheduler_tick_after(&scheduler, 120), 120);
-    ck_assert_int_eq(scheduler_tick_after(&scheduler, 121), 130);
+    ck_assert_int_eq(scheduler_wake(&scheduler), 100);
+    ck_assert(!scheduler_take_frame(&scheduler, 99) && scheduler_take_frame(&scheduler, 100));
+    ck_assert_int_eq(scheduler_wake(&scheduler), 120);
+    ck_assert(scheduler_take_frame(&scheduler, 141));
+    ck_assert_int_eq(scheduler_wake(&scheduler), 150);
+    scheduler_hurry(&scheduler);
+    ck_assert_int_eq(scheduler_wake(&scheduler), 100);
     ck_assert(!scheduler_take(&scheduler, 99));
     ck_assert(scheduler_take(&scheduler, 100));
     ck_assert(!scheduler_take(&scheduler, 100));

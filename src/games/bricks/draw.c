@@ -35,10 +35,10 @@ static void draw_tile(struct spectrum *face, struct place place, struct brick_lo
 /* A wall that follows a cleared one is laid a row at a time. */
 static int rows_laid(const struct bricks *game, const struct view *view)
 {
-    int64_t rows = bricks_age(game, view, game->notice.tick) / LAYING_TICKS;
+    int rows = view_age(view, &game->progress, game->notice.tick) / LAYING_TICKS;
     if (game->notice.kind != NOTICE_CLEARED || progress_finished(&game->progress) || view->calm)
         return WALL_ROWS;
-    return (int)earlier_of(rows, WALL_ROWS);
+    return min_int(rows, WALL_ROWS);
 }
 
 static void draw_wall(const struct wall *wall, int rows, struct spectrum *face)
@@ -102,15 +102,15 @@ static void draw_effects(const struct bricks *game, const struct view *view, str
     bool is_crowded = game->ball_count + game->capsule_count > 2;
     for (unsigned back = 1; back <= EFFECTS_LIMIT; back++) {
         const struct effect *effect = &game->effects[(game->effect_count - back) % EFFECTS_LIMIT];
-        int64_t age = bricks_age(game, view, effect->tick);
+        int age = view_age(view, &game->progress, effect->tick);
         if (effect->kind == EFFECT_NONE || age >= SPLASH_TICKS)
             return;
         if (effect->kind == EFFECT_BEAM && age < BEAM_TICKS)
             draw_beam(face, effect);
         else if (effect->kind == EFFECT_SPLASH && !view->lean)
-            draw_splash(face, effect->detail, (int)age);
+            draw_splash(face, effect->detail, age);
         else if (!view->lean && (effect->kind == EFFECT_BLAST || !is_crowded))
-            draw_brick_effect(&game->wall, view, face, effect, (int)age);
+            draw_brick_effect(&game->wall, view, face, effect, age);
     }
 }
 
@@ -204,6 +204,6 @@ void bricks_draw(const void *state, const struct view *view, struct frame *frame
     draw_paddle(game, &face);
     draw_balls(game, &face);
     if (game->notice.kind == NOTICE_LIFE_LOST && !view->calm && !view->lean &&
-        bricks_age(game, view, game->notice.tick) < BORDER_TICKS)
+        view_age(view, &game->progress, game->notice.tick) < BORDER_TICKS)
         spectrum_border(&face, RED);
 }

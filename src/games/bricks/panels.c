@@ -149,7 +149,7 @@ static void draw_notice(const struct notice *notice, struct frame *frame, int ro
 static void draw_news(const struct bricks *game, const struct view *view, struct frame *frame)
 {
     bool is_ready = game->progress.status == STATUS_READY;
-    if (is_ready || bricks_age(game, view, game->notice.tick) < NEWS_TICKS)
+    if (is_ready || view_age(view, &game->progress, game->notice.tick) < NEWS_TICKS)
         draw_notice(&game->notice, frame, NEWS_ROW - 1);
     if (is_ready && view->keys && !view->pilot)
         frame_centred(frame, NEWS_ROW, ink(BRIGHT | YELLOW),

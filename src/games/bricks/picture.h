@@ -20,10 +20,4 @@ extern const struct capsule_look capsule_looks[CAPSULE_KINDS];
 
 void bricks_draw_panels(const struct bricks *game, const struct view *view, struct frame *frame);
 
-/* The ticks that have passed since a moment of progress.ticks. */
-static inline int64_t bricks_age(const struct bricks *game, const struct view *view, int64_t tick)
-{
-    return game->progress.ticks + view->ticks_after_end - tick;
-}
-
 #endif

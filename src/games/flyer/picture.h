@@ -17,9 +17,7 @@ struct picture {
 /* How many ticks ago an event was. One that never happened is long past. */
 static inline int picture_age(const struct picture *picture, int64_t tick)
 {
-    enum { LONG_PAST = 1000000 };
-    int64_t age = picture->flyer->progress.ticks + picture->view->ticks_after_end - tick;
-    return tick && age < LONG_PAST ? max_int((int)age, 0) : LONG_PAST;
+    return tick ? max_int(view_age(picture->view, &picture->flyer->progress, tick), 0) : INT16_MAX;
 }
 
 /* Two cells wide. */

@@ -37,11 +37,9 @@ static inline struct vector rows_below(struct vector dot, int rows)
     return (struct vector){dot.x, dot.y + rows * DOTS_DOWN};
 }
 
-/* Ticks since an event. Nothing lasts long, so old ones may all be the same age. */
 static inline int scene_age(const struct scene *scene, int64_t tick)
 {
-    int64_t age = scene->game->progress.ticks + scene->view->ticks_after_end - tick;
-    return age < INT16_MAX ? (int)age : INT16_MAX;
+    return view_age(scene->view, &scene->game->progress, tick);
 }
 
 static inline bool scene_just(const struct scene *scene, enum ending ending)
