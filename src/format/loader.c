@@ -55,7 +55,7 @@ static bool read_pack(struct heading *pack, const char *name, const struct game 
         read_part_for(game, pack, script);
         script_close(script);
         loaded = problems_adopt(where->problems, &problems) &&
-                 ((pack->setup.game && pack->setup.pack->count) ||
+                 ((pack->setup.pack && pack->setup.pack->count) ||
                   problem(where->problems, where->line, "%.200s has no levels for %s",
                           problems.file, game->name));
     }
