@@ -4,9 +4,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
-
 enum { GUEST_ID_DIGITS = 16, MOST_SCORE_DIGITS = 18 };
 
 char *recording_name_make(const char *game, const struct home *home)
@@ -19,19 +16,20 @@ char *recording_name_make(const char *game, const struct home *home)
                          home_is_guest(home) ? "-" : "", home->guest_id);
 }
 
-/* What follows a run of these characters and the ending, or NULL. `text` may be NULL. */
-static const char *after(const char *text, const char *characters, const char *ending)
+/* What follows a run of characters in this range and the ending, or NULL. `text` may be NULL. */
+static inline const char *after(const char *text, const char range[2], const char *ending)
 {
-    size_t run = text ? strspn(text, characters) : 0;
-    return run && strncmp(text + run, ending, strlen(ending)) == 0 ? text + run + strlen(ending)
-                                                                   : NULL;
+    const char *end = text;
+    while (end && *end >= range[0] && *end <= range[1])
+        end++;
+    return end != text && strncmp(end, ending, strlen(ending)) == 0 ? end + strlen(ending) : NULL;
 }
 
 bool recording_name_is_plain(const char *name)
 {
-    const char *game = after(after(name, DIGITS, "T"), DIGITS, "Z-");
-    const char *rest = after(after(after(game, LETTERS, "-"), DIGITS, "-"), DIGITS, "");
-    if (rest && *rest == '-' && strspn(rest + 1, DIGITS "abcdef") == GUEST_ID_DIGITS)
+    const char *game = after(after(name, "09", "T"), "09", "Z-");
+    const char *rest = after(after(after(game, "az", "-"), "09", "-"), "09", "");
+    if (rest && *rest == '-' && strspn(rest + 1, "0123456789abcdef") == GUEST_ID_DIGITS)
         rest += 1 + GUEST_ID_DIGITS;
     return rest && strcmp(rest, ".txt") == 0;
 }
@@ -39,7 +37,7 @@ bool recording_name_is_plain(const char *name)
 int recording_name_has_score(const struct dirent *entry)
 {
     const char *name = entry->d_name;
-    const char *rest = after(name, DIGITS, "-");
+    const char *rest = after(name, "09", "-");
     return rest && rest - name <= MOST_SCORE_DIGITS + 1 && recording_name_is_plain(rest);
 }
 
@@ -51,7 +49,7 @@ int64_t recording_name_score(const char *path)
 const char *recording_name_less_score(const char *path)
 {
     const char *name = files_base_name(path);
-    const char *rest = after(name, DIGITS, "-");
+    const char *rest = after(name, "09", "-");
     return rest ? rest : name;
 }
 

@@ -152,6 +152,18 @@ START_TEST(a_lock_covers_one_byte_until_it_is_released)
 }
 END_TEST
 
+START_TEST(a_link_is_listed_as_what_it_leads_to)
+{
+    struct names names = {0};
+    shell("",
+          "mkdir d && touch f && ln -s ../f d/file && ln -s .. d/folder && ln -s gone d/broken");
+    ck_assert(files_list(&names, "d", REGULAR_FILES, NULL, alphasort) && names.count == 1);
+    ck_assert(files_list(&names, "d", FOLDERS, NULL, alphasort) && names.count == 2);
+    ck_assert_str_eq(format("%s %s", names.items[0], names.items[1]), "d/file d/folder");
+    names_free(&names);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("writing");
@@ -165,5 +177,6 @@ int main(void)
     tcase_add_test(tests, creating_makes_folders_replaces_nothing_and_leaves_no_draft);
     tcase_add_test(tests, replacing_follows_a_link);
     tcase_add_test(tests, a_lock_covers_one_byte_until_it_is_released);
+    tcase_add_test(tests, a_link_is_listed_as_what_it_leads_to);
     return suite_run();
 }

@@ -269,6 +269,13 @@ START_TEST(drawing_changes_no_state)
 }
 END_TEST
 
+START_TEST(the_report_counts_the_loops_that_were_closed)
+{
+    ck_assert_int_eq(report_int(run_script("game quantum\n"), "state.loops"), 0);
+    ck_assert_int_gt(report_int(run_script("game quantum\n600 auto\n"), "state.loops"), 0);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("quantum");
@@ -290,5 +297,6 @@ int main(void)
     tcase_add_loop_test(tests, the_probe_ends_under_the_pointer, 0, 3);
     tcase_add_test(tests, drawing_changes_no_state);
     tcase_add_test(tests, the_kept_recording_uses_every_mechanic_under_both_rules);
+    tcase_add_test(tests, the_report_counts_the_loops_that_were_closed);
     return suite_run();
 }

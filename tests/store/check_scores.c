@@ -1,4 +1,5 @@
 /* Score tables: crowds, bad disks, edited entries and hostile names. */
+#include "store/recordings.h"
 #include "support/pty_games.h"
 
 #include <stdlib.h>
@@ -265,6 +266,21 @@ START_TEST(hostile_names_and_titles_stay_plain_text_everywhere)
 }
 END_TEST
 
+START_TEST(the_replays_are_listed_newest_first_wherever_they_are_kept)
+{
+    const char *made[3];
+    made[0] = leave_a_game();
+    made[1] = set_a_score();
+    made[2] = leave_a_game();
+    struct names paths = {0};
+    recordings_own(&paths, &(struct home){.data = DATA, .own = DATA});
+    ck_assert_int_eq(paths.count, COUNT_OF(made));
+    for (int i = 0; i < COUNT_OF(made); i++)
+        ck_assert_str_eq(paths.items[i], made[COUNT_OF(made) - 1 - i]);
+    names_free(&paths);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("scores");
@@ -285,5 +301,6 @@ int main(void)
     tcase_add_test(tests, a_chosen_seed_is_remembered_when_the_game_is_resumed);
     tcase_add_test(tests, games_on_other_terms_have_other_tables);
     tcase_add_test(tests, hostile_names_and_titles_stay_plain_text_everywhere);
+    tcase_add_test(tests, the_replays_are_listed_newest_first_wherever_they_are_kept);
     return suite_run();
 }

@@ -138,6 +138,17 @@ START_TEST(a_script_that_is_still_arriving_is_shown_as_it_comes)
 }
 END_TEST
 
+START_TEST(the_bar_fills_as_the_game_goes_on_and_help_pairs_keys_with_their_use)
+{
+    struct pty *pty = watch_an_hour();
+    ck_assert(!pty_shows(pty, "■─"));
+    pty_type(pty, "5");
+    pty_await(pty, format(" %s%s ", repeated("■", 18), repeated("─", 18)));
+    pty_type(pty, "?");
+    pty_await(pty, "Up Down        faster or slower");
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("watch");
@@ -149,5 +160,6 @@ int main(void)
     tcase_add_test(tests, watching_a_damaged_recording_names_its_line);
     tcase_add_test(tests, a_script_on_stdin_is_shown_and_then_reported);
     tcase_add_test(tests, a_script_that_is_still_arriving_is_shown_as_it_comes);
+    tcase_add_test(tests, the_bar_fills_as_the_game_goes_on_and_help_pairs_keys_with_their_use);
     return suite_run();
 }
