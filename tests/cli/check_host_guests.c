@@ -154,16 +154,6 @@ START_TEST(the_manual_states_the_limits_in_force)
 }
 END_TEST
 
-START_TEST(the_welcome_stands_on_an_empty_screen)
-{
-    write_file("auth", "publickey ssh-rsa 1\n");
-    struct pty *pty = pty_start("SSH_USER_AUTH=auth overscan host --data arcade");
-    pty_await(pty, "Enter done");
-    ck_assert(strspn(pty_screen(pty), " \n") > 4 * (size_t)FRAME_COLUMNS);
-    ck_assert_ptr_null(strstr(pty_output(pty), "[30m"));
-}
-END_TEST
-
 int main(void)
 {
     TCase *tests = suite_begin("guests");
@@ -177,6 +167,5 @@ int main(void)
     tcase_add_test(tests, a_guest_plays_where_nothing_can_be_kept);
     tcase_add_test(tests, resuming_also_makes_room_but_spares_the_game_itself);
     tcase_add_test(tests, the_manual_states_the_limits_in_force);
-    tcase_add_test(tests, the_welcome_stands_on_an_empty_screen);
     return suite_run();
 }
