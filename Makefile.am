@@ -64,6 +64,8 @@ liboverscan_a_SOURCES = \
 	src/framebuffer/playfield.c src/framebuffer/playfield.h \
 	src/framebuffer/spectrum.c src/framebuffer/spectrum.h \
 	src/framebuffer/thumbnail.c src/framebuffer/thumbnail.h \
+	src/games/aid.h \
+	src/games/bricks/aid.c src/games/bricks/aid.h \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
 	src/games/bricks/court.c src/games/bricks/court.h \
@@ -84,7 +86,7 @@ liboverscan_a_SOURCES = \
 	src/games/bricks/wall.c src/games/bricks/wall.h \
 	src/games/catalog.c src/games/catalog.h \
 	src/games/controls.h \
-	src/games/flyer/assist.c \
+	src/games/flyer/aid.c \
 	src/games/flyer/audit.c \
 	src/games/flyer/draw.c \
 	src/games/flyer/effects.c \
@@ -95,6 +97,7 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/game.c \
 	src/games/flyer/hud.c \
 	src/games/flyer/looks.c \
+	src/games/flyer/outlook.c src/games/flyer/outlook.h \
 	src/games/flyer/overlay.c \
 	src/games/flyer/picture.h \
 	src/games/flyer/pilots.c src/games/flyer/pilots.h \
@@ -107,6 +110,7 @@ liboverscan_a_SOURCES = \
 	src/games/game.h \
 	src/games/pack.c src/games/pack.h \
 	src/games/progress.h \
+	src/games/quantum/aid.c \
 	src/games/quantum/capture.c \
 	src/games/quantum/dodge.c \
 	src/games/quantum/draw.c \
@@ -218,10 +222,18 @@ dist_zshcompletion_DATA = completion/_overscan
 
 ## Tests
 
+# The simulated player.
+PLAYER = \
+	tests/player/bricks.c \
+	tests/player/flyer.c \
+	tests/player/player.c tests/player/player.h \
+	tests/player/quantum.c
+
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/bricks.c tests/support/bricks.h \
 	tests/support/caves.c tests/support/caves.h \
+	tests/support/hands.c tests/support/hands.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_emulator.c tests/support/pty_emulator.h \
 	tests/support/pty_games.c tests/support/pty_games.h \
@@ -250,6 +262,7 @@ TESTS = \
 	tests/framebuffer/check_dots \
 	tests/framebuffer/check_frame \
 	tests/framebuffer/check_spectrum \
+	tests/games/check_bricks_aid \
 	tests/games/check_bricks_court \
 	tests/games/check_bricks_lbreakout \
 	tests/games/check_bricks_lesson \
@@ -257,11 +270,13 @@ TESTS = \
 	tests/games/check_bricks_picture \
 	tests/games/check_bricks_properties \
 	tests/games/check_bricks_rules \
+	tests/games/check_flyer_aid \
 	tests/games/check_flyer_maps \
 	tests/games/check_flyer_picture \
 	tests/games/check_flyer_pilots \
 	tests/games/check_flyer_rules \
 	tests/games/check_quantum \
+	tests/games/check_quantum_aid \
 	tests/games/check_quantum_rules \
 	tests/games/check_quantum_trail \
 	tests/match/check_recordings \
@@ -278,6 +293,7 @@ TESTS = \
 	tests/term/check_terminals \
 	tests/timing/check_6502 \
 	tests/timing/check_timing \
+	tests/ui/check_fairness \
 	tests/ui/check_keyboard \
 	tests/ui/check_menu \
 	tests/ui/check_play \
@@ -286,6 +302,8 @@ TESTS = \
 tests_format_check_properties_SOURCES = \
 	tests/format/check_properties.c \
 	tests/fuzz/properties.c tests/fuzz/properties.h
+tests_ui_check_fairness_SOURCES = tests/ui/check_fairness.c $(PLAYER)
+tests_ui_check_fairness_LDADD = $(LDADD) -lm
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
 check_PROGRAMS = $(TESTS) tests/faulty_overscan tests/simulated_overscan
 tests_faulty_overscan_SOURCES = \
@@ -316,7 +334,9 @@ clean-local:
 ## Benchmarks
 
 # `make bench` times everything; PARTS='live link' only those, and PARTS=--help lists them.
-EXTRA_PROGRAMS = tests/bench/lockstep tests/bench/plain_redraw
+EXTRA_PROGRAMS = tests/bench/lockstep tests/bench/plain_redraw tests/bench/steering
+tests_bench_steering_SOURCES = tests/bench/steering.c $(PLAYER)
+tests_bench_steering_LDADD = $(overscan_LDADD) -lm
 tests_bench_lockstep_LDADD = $(overscan_LDADD)
 tests_bench_plain_redraw_LDADD = $(overscan_LDADD)
 tests/bench/wake_log.so: tests/bench/wake_log.c

@@ -13,6 +13,8 @@ enum {
     HELD_RETRY = 1 << 5, /* the match acts on these two; rules never see them */
     HELD_SKIP = 1 << 6,
     HELD_AIM = 1 << 7,
+    HELD_ACROSS = HELD_LEFT | HELD_RIGHT,
+    HELD_DIRECTIONS = HELD_ACROSS | HELD_UP | HELD_DOWN,
 };
 
 enum { AIM_LIMIT = 9999 };

@@ -11,7 +11,7 @@
 #include "base/lines.h"
 #include "framebuffer/frame.h"
 #include "framebuffer/glyphs.h"
-#include "games/controls.h"
+#include "games/aid.h"
 #include "games/progress.h"
 #include "timing/cycles.h"
 
@@ -73,13 +73,9 @@ struct rules {
 
     /* Optional: where a pointer over this cell aims. */
     struct controls (*aim_at)(int column, int row);
-    /* Optional: adjusts the keys, given the last tick's and the way across of any creep. */
-    struct controls (*assist_keys)(const void *state, struct controls keys, struct controls last,
-                                   int creep);
-    /* Where keys have no releases, a press holds a direction for this many ticks... */
-    int tap_ticks;
-    /* ...and then for one tick in this many until repeats begin. 0 for no creep. */
-    int creep_ticks;
+    /* Optional: the steering aid, for live play. Without one, a key holds while it is down. */
+    struct controls (*steer)(const void *state, struct move *move, const struct keys *keys);
+    uint32_t steering_keys; /* those that take over from the pointer */
 };
 
 /* Another program's level files, read as they are. */

@@ -15,7 +15,7 @@ const char *const action_names[ACTION_COUNT] = {
 void config_standard(struct config *config)
 {
     *config = (struct config){.keys = {[ACTION_LEFT] = {KEYCODE_LEFT, 'a', 'h', 'o'},
-                                       [ACTION_RIGHT] = {KEYCODE_RIGHT, 'd', 'l', 'p'},
+                                       [ACTION_RIGHT] = {KEYCODE_RIGHT, 'd', 'l'},
                                        [ACTION_UP] = {KEYCODE_UP, 'w', 'k'},
                                        [ACTION_DOWN] = {KEYCODE_DOWN, 's', 'j'},
                                        [ACTION_FIRE] = {' '},

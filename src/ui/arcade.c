@@ -33,6 +33,14 @@ enum action arcade_action(const struct arcade *arcade, struct event event)
     return event.kind == EVENT_KEY ? config_action(&arcade->config, event.key) : ACTION_NONE;
 }
 
+enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules, int key)
+{
+    enum action action = config_action(&arcade->config, key);
+    if (action == ACTION_NONE && key_fold(key) == 'p')
+        return rules && rules->is_practice ? ACTION_RIGHT : ACTION_PAUSE;
+    return action;
+}
+
 enum action arcade_menu_action(const struct arcade *arcade, struct event event)
 {
     if (event.kind == EVENT_QUIT)

@@ -27,6 +27,10 @@ void arcade_save_config(struct arcade *arcade, const struct config *before);
 /* What a press means, or ACTION_NONE for any other event. */
 enum action arcade_action(const struct arcade *arcade, struct event event);
 
+/* Unless the settings bind it, p pauses, but moves right in the lesson as it did on the Spectrum.
+ */
+enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules, int key);
+
 /* In a menu the arrows always move, Enter is ACTION_FIRE and Esc is ACTION_QUIT. */
 enum action arcade_menu_action(const struct arcade *arcade, struct event event);
 

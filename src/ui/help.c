@@ -9,8 +9,8 @@ static const char *const arcade_help[] = {
     "Any score can be watched from its table. Games that a",
     "pilot helped with have tables of their own.",
     "",
-    "After a click, the mouse aims in Brick Bash and in",
-    "Quantum Loop. 'man overscan' tells the rest.",
+    "Move the mouse, and it steers. Press a direction, and",
+    "the keys do. 'man overscan' tells the rest.",
     NULL,
 };
 
@@ -19,7 +19,7 @@ const char *const help_action_labels[ACTION_COUNT] = {
     "AUTO pilot",   "pause",       "start again", "skip level", "reload pack",
     "scan overlay", "2600 budget", "help",        "leave"};
 
-static void draw_keys(const struct arcade *arcade, struct area area)
+static void draw_keys(const struct arcade *arcade, const struct rules *rules, struct area area)
 {
     enum { LABEL_COLUMNS = 14 };
     for (enum action action = 0; action < ACTION_COUNT; action++) {
@@ -27,6 +27,9 @@ static void draw_keys(const struct arcade *arcade, struct area area)
         int row = area.row + (int)action % area.rows;
         struct text keys = {0};
         config_write_keys(&arcade->config, action, &keys);
+        if (config_action(&arcade->config, 'p') != action &&
+            arcade_play_action(arcade, rules, 'p') == action)
+            text_add(&keys, " p");
         frame_text(terminal_frame(), column, row, PEN_TEXT, help_action_labels[action]);
         frame_clipped(terminal_frame(), column + LABEL_COLUMNS, row,
                       area.columns / 2 - LABEL_COLUMNS - 1, PEN_KEY, text_string(&keys));
@@ -46,7 +49,7 @@ void help_show(const struct arcade *arcade, const struct game *game, const struc
         panel_centred(COLUMNS + 4, count + KEY_ROWS + 5, game ? game->title : "overscan");
     for (int i = 0; i < count; i++)
         frame_text(terminal_frame(), inside.column + 2, inside.row + 1 + i, PEN_TEXT, lines[i]);
-    draw_keys(arcade,
+    draw_keys(arcade, rules,
               (struct area){inside.column + 2, inside.row + count + 2, COLUMNS + 2, KEY_ROWS});
     panel_await_key(inside.row + inside.rows - 2);
 }

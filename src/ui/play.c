@@ -10,16 +10,8 @@ static const char unfocused[] = "The window lost the focus.";
 
 static struct control_run next_controls(struct play *play, nanos when)
 {
-    const struct match *match = &play->match;
-    struct controls keys = keyboard_tick(&play->keyboard, when);
-    if (keys.held & HELD_RETRY)
-        return (struct control_run){1, {.held = HELD_RETRY}, false};
-    if (play->request.autopilot)
-        return (struct control_run){.ticks = 1, .by_pilot = true};
-    if (match->setup.rules->assist_keys)
-        keys = match->setup.rules->assist_keys(match->progress, keys, match->now->applied,
-                                               play->keyboard.creep);
-    return (struct control_run){1, keys, false};
+    struct controls keys = keyboard_tick(&play->keyboard, play->match.progress, when);
+    return (struct control_run){1, keys, play->request.autopilot && keys.held != HELD_RETRY};
 }
 
 static void pause_game(struct play *play, const char *why)
@@ -81,6 +73,22 @@ static void leave(struct play *play)
     play->mode = PLAY_LEAVING;
 }
 
+/* One tick of the pilot's moves the whole game to the AUTO table. */
+static void switch_pilot(struct play *play)
+{
+    const struct match *match = &play->match;
+    if (!play->request.autopilot && play->journal.begun && match_is_ranked(match) &&
+        !match->now->piloted) {
+        pause_game(play, NULL);
+        if (!panel_confirm("Hand over? The game will go in the AUTO table."))
+            return;
+    }
+    play->request.autopilot = !play->request.autopilot;
+    keyboard_reset(&play->keyboard, match->setup.rules);
+    if (play->mode == PLAY_PAUSED && journal_continue(&play->journal, match))
+        play_run(play, clock_now());
+}
+
 static void act_while_still(struct play *play, enum action action, int key, nanos now)
 {
     bool paused = play->mode == PLAY_PAUSED;
@@ -98,7 +106,7 @@ static void act_while_still(struct play *play, enum action action, int key, nano
 
 static void act(struct play *play, struct event event, nanos now)
 {
-    enum action action = arcade_action(play->arcade, event);
+    enum action action = arcade_play_action(play->arcade, play->match.setup.rules, event.key);
     bool is_live = play->mode == PLAY_RUNNING || play->mode == PLAY_COUNTING;
     if (!terminal_is_visible() && action != ACTION_QUIT)
         return;
@@ -106,12 +114,15 @@ static void act(struct play *play, struct event event, nanos now)
         keyboard_press(&play->keyboard, 1U << action, event, now);
     } else if (event.repeated) {
         return;
-    } else if (action == ACTION_QUIT || (action == ACTION_PAUSE && play->mode == PLAY_RESULT)) {
+    } else if (action == ACTION_QUIT ||
+               (action == ACTION_PAUSE && play->mode == PLAY_RESULT && event.key != 'p')) {
         leave(play);
     } else if (action == ACTION_HELP) {
         pause_game(play, NULL);
         play_put_away(play);
         help_show(play->arcade, play->match.setup.game, play->match.setup.rules);
+    } else if (is_live && action == ACTION_AUTO) {
+        switch_pilot(play);
     } else if (is_live && action == ACTION_PAUSE) {
         pause_game(play, NULL);
     } else if (is_live && action == ACTION_RETRY && play->match.setup.rules->is_practice) {
@@ -119,7 +130,6 @@ static void act(struct play *play, struct event event, nanos now)
     } else if (play->mode == PLAY_PAUSED || play->mode == PLAY_RESULT) {
         act_while_still(play, action, event.key, now);
     }
-    play->request.autopilot ^= action == ACTION_AUTO && is_live;
     arcade_toggle_displays(play->arcade, action);
 }
 
@@ -156,7 +166,7 @@ static void handle(struct play *play, struct event event, nanos now)
         /* fall through */
     case EVENT_RELEASE:
     case EVENT_POINTER:
-        keyboard_notice(&play->keyboard, event);
+        keyboard_notice(&play->keyboard, event, now);
         break;
     default:
         return;

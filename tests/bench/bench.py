@@ -20,7 +20,8 @@ PARTS = {
     part.__name__: part
     for part in (
         headless.instructions, headless.pilot, headless.lines, headless.lockstep, headless.cast,
-        headless.check, headless.explain, headless.startup, stored.seek, stored.scores,
+        headless.check, headless.explain, headless.startup, headless.steering,
+        stored.seek, stored.scores,
         stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd)
 }
 

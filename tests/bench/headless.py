@@ -137,3 +137,11 @@ def startup(shop: Workshop) -> None:
     rows = [row("true", "true"), row("--version", "overscan --version")]
     rows += [row(f"run, {game}", f"overscan run {write(shop.piloted(game, 1))}") for game in GAMES]
     print_table("From spawn to exit, for one tick of a shipped pack.", "command|ms", rows)
+
+
+def steering(shop: Workshop) -> None:
+    print("""The simulated player, on every shipped level in turn: clears and lives lost in 780
+games, with key releases and then without, by repeat delay, with the ratios to the first.
+Targets: 0.9 of the clears and 1.25 of the lives; for random keys, 39 clears.
+""")
+    print(output_of(f"steering {shop.rng.randrange(10**6)} 780"), end="", flush=True)

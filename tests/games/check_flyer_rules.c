@@ -1,8 +1,6 @@
 /* Auto Flight's rules and keys. */
 #include "support/caves.h"
 
-#include "ui/keyboard.h"
-
 /* One object under the left tile of a ship that has not moved. */
 #define AHEAD(mark) "..................." mark "...................."
 
@@ -209,61 +207,6 @@ START_TEST(points_earn_ships)
 }
 END_TEST
 
-START_TEST(steering_by_keys_finishes_on_a_tile)
-{
-    struct match *match = launched("", OPEN_ROW " 50");
-    for (int tick = 0; tick < 12; tick++) {
-        struct controls keys = {.held = tick == 0 ? HELD_LEFT : HELD_FIRE};
-        hold(match, 1, flyer_assist_keys(match->progress, keys, match->now->applied, 0).held);
-    }
-    ck_assert_int_eq(flyer_of(match)->scene.x, 72);
-    ck_assert_int_eq(flyer_of(match)->shots_flying, 1);
-}
-END_TEST
-
-static const struct {
-    const char *rows;
-    int x;
-} taps[] = {
-    {OPEN_ROW " 50", 68},
-    {OPEN_ROW " 18\n....##############....##############....\n" OPEN_ROW " 20", 72},
-};
-
-START_TEST(a_tap_drifts_a_second_tile_but_not_away_from_a_gap)
-{
-    struct match *match = launched("frames-per-row 8\n", taps[_i].rows);
-    struct keyboard keyboard = {0};
-    keyboard_reset(&keyboard, match->setup.rules);
-    keyboard_press(&keyboard, HELD_LEFT, (struct event){.kind = EVENT_KEY}, SECOND);
-    for (int tick = 1; tick <= 60; tick++) {
-        struct controls keys = keyboard_tick(&keyboard, SECOND + tick * SECOND / 60);
-        hold(match, 1,
-             flyer_assist_keys(match->progress, keys, match->now->applied, keyboard.creep).held);
-    }
-    ck_assert_int_eq(flyer_of(match)->scene.x, taps[_i].x);
-}
-END_TEST
-
-START_TEST(a_held_trigger_does_not_relaunch_while_the_wreck_is_shown)
-{
-    struct match *match = launched("", OPEN_ROW " 3\n" SHUT_ROW);
-    struct controls fire = {.held = HELD_FIRE};
-    fly_to_tick(match, 10);
-    ck_assert_int_eq(flyer_assist_keys(match->progress, fire, fire, 0).held, 0);
-    fly_to_tick(match, 10 + WRECK_TICKS);
-    ck_assert_int_eq(flyer_assist_keys(match->progress, fire, fire, 0).held, HELD_FIRE);
-}
-END_TEST
-
-START_TEST(a_held_trigger_does_not_launch_into_the_next_cave)
-{
-    struct match *match = launched("", OPEN_ROW "\nend\nmap Two\n" OPEN_ROW);
-    struct controls fire = {.held = HELD_FIRE};
-    fly_to_tick(match, 5);
-    ck_assert_int_eq(flyer_assist_keys(match->progress, fire, fire, 0).held, 0);
-}
-END_TEST
-
 START_TEST(the_report_shows_a_bot_the_whole_screen)
 {
     const char *script = caves_script("", OPEN_ROW " 22\n....##.F..$..*..C.................##....");
@@ -344,14 +287,9 @@ int main(void)
     tcase_add_test(tests, dive_points_need_more_than_half_of_the_row);
     tcase_add_test(tests, one_award_earns_at_most_one_ship);
     tcase_add_test(tests, points_earn_ships);
-    tcase_add_test(tests, steering_by_keys_finishes_on_a_tile);
-    tcase_add_test(tests, a_held_trigger_does_not_relaunch_while_the_wreck_is_shown);
-    tcase_add_test(tests, a_held_trigger_does_not_launch_into_the_next_cave);
     tcase_add_test(tests, the_report_shows_a_bot_the_whole_screen);
     tcase_add_test(tests, the_endless_cave_follows_its_seed_and_speeds_up);
     tcase_add_test(tests, the_endless_cave_is_the_same_after_a_crash);
     tcase_add_test(tests, settings_at_their_limits_keep_the_state_in_range);
-    tcase_add_loop_test(tests, a_tap_drifts_a_second_tile_but_not_away_from_a_gap, 0,
-                        COUNT_OF(taps));
     return suite_run();
 }

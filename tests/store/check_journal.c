@@ -13,7 +13,8 @@ START_TEST(a_game_with_pauses_resizes_and_auto_replays_after_its_pack_is_gone)
     struct pty *pty = pty_start(format("overscan %s --levels own.txt --record copy.txt", game));
     pty_await(pty, "SCORE");
     PTY_TYPE_UNTIL(pty, " " PRESS_LEFT, count_files(DATA "/unfinished/*"));
-    PTY_TYPE_UNTIL(pty, "\t", pty_shows(pty, "AUTO"));
+    press_and_confirm(pty, "\t");
+    PTY_AWAIT(pty, pty_shows(pty, "AUTO") && !pty_shows(pty, "y yes"));
     pause_game(pty);
     size_t before_resize = strlen(pty_output(pty));
     pty_resize(pty, 100, 30);

@@ -260,12 +260,12 @@ START_TEST(a_click_starts_the_game_and_aims_at_the_same_place_in_any_window)
 }
 END_TEST
 
-START_TEST(after_a_click_the_paddle_follows_the_mouse)
+START_TEST(the_paddle_follows_the_mouse_with_no_click)
 {
     struct pty *pty = pty_start("overscan bricks --record mouse.txt");
     pty_await(pty, "SCORE");
-    PTY_TYPE_UNTIL(pty, "\033[<0;15;20M", count_files(DATA "/unfinished/*"));
-    PTY_TYPE_UNTIL(pty, "\033[<35;65;20M", report_int(replay("mouse.txt"), "state.paddle") > 180);
+    PTY_TYPE_UNTIL(pty, "\033[<35;40;20M\033[<35;65;20M",
+                   report_int(replay("mouse.txt"), "state.paddle") > 180);
     pty_quit(pty);
 }
 END_TEST
@@ -294,6 +294,19 @@ START_TEST(no_answer_to_a_query_is_left_for_the_shell)
 }
 END_TEST
 
+START_TEST(a_stray_tab_costs_no_ranked_game)
+{
+    struct pty *pty = launch(pty_start(format("%s --record tab.txt", long_flight())));
+    PTY_TYPE_UNTIL(pty, "\t", pty_shows(pty, "AUTO table"));
+    pty_type(pty, "\t");
+    PTY_TYPE_UNTIL(pty, " ", pty_shows(pty, "GO IN"));
+    await_flight(pty);
+    ck_assert_str_eq(report_text(replay("tab.txt"), "piloted"), "false");
+    press_and_confirm(pty, "\t");
+    pty_await(pty, "AUTO far");
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("play");
@@ -309,7 +322,8 @@ int main(void)
     tcase_add_test(tests, with_kitty_a_key_is_held_until_its_release);
     tcase_add_test(tests, key_releases_can_be_switched_off);
     tcase_add_test(tests, a_click_starts_the_game_and_aims_at_the_same_place_in_any_window);
-    tcase_add_test(tests, after_a_click_the_paddle_follows_the_mouse);
+    tcase_add_test(tests, the_paddle_follows_the_mouse_with_no_click);
     tcase_add_test(tests, no_answer_to_a_query_is_left_for_the_shell);
+    tcase_add_test(tests, a_stray_tab_costs_no_ranked_game);
     return suite_run();
 }

@@ -65,7 +65,7 @@ static struct event key(enum event_kind kind, int code)
 static const char *play(const char *script, const struct cue *cues)
 {
     struct arcade arcade = {.home = &(struct home){0}};
-    config_standard(&arcade.config);
+    ck_assert(config_load(&arcade.config, "config", &(struct problems){0}));
     arcade_name_keys(&arcade);
     now = 0;
     next_cue = cues;
@@ -110,6 +110,16 @@ START_TEST(a_game_pauses_after_a_minute_without_a_key)
 }
 END_TEST
 
+START_TEST(p_pauses_except_in_the_lesson_or_where_the_settings_bind_it)
+{
+    const struct cue cues[] = {{TICK, key(EVENT_KEY, 'p')}, {SECOND, {.kind = EVENT_QUIT}}};
+    ck_assert_int_lt(report_int(play("game bricks\n", cues), "ticks"), 5);
+    ck_assert_int_gt(report_int(play("game bricks\nrules lesson\n", cues), "state.p"), 14);
+    write_file("config", "key-right Right d l p\n");
+    ck_assert_int_gt(report_int(play("game bricks\n", cues), "state.paddle"), 128);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("play on a simulated clock");
@@ -117,5 +127,6 @@ int main(void)
                         4);
     tcase_add_loop_test(tests, the_ship_comes_to_rest_on_a_tile_whenever_its_key_comes_up, 0, 4);
     tcase_add_test(tests, a_game_pauses_after_a_minute_without_a_key);
+    tcase_add_test(tests, p_pauses_except_in_the_lesson_or_where_the_settings_bind_it);
     return suite_run();
 }

@@ -189,5 +189,4 @@ const struct rules lesson_rules = {
     .hash = lesson_hash,
     .report = lesson_report,
     .draw = lesson_draw,
-    .tap_ticks = 1,
 };

@@ -1,5 +1,6 @@
 /* The `standard` rules: the whole arcade game. */
 #include "framebuffer/spectrum.h"
+#include "games/bricks/aid.h"
 #include "games/bricks/balls.h"
 #include "games/bricks/capsules.h"
 #include "games/bricks/pilot.h"
@@ -202,7 +203,7 @@ static const char *const help[] = {
     "",
     "Catch capsules: WIDE SLOW GRAB BALL BEAM THRU SAFE 1UP.",
     "Dodge SLIM and FAST. Fire serves and shoots the BEAM.",
-    "Click, and the paddle follows the mouse.",
+    "Move the mouse, and the paddle follows it.",
     NULL,
 };
 
@@ -218,6 +219,6 @@ const struct rules bricks_standard_rules = {
     .report = bricks_report,
     .draw = bricks_draw,
     .aim_at = aim_at,
-    .tap_ticks = 4,
-    .creep_ticks = 8,
+    .steer = bricks_steer,
+    .steering_keys = HELD_ACROSS,
 };

@@ -10,11 +10,11 @@ static bool accept_level(const struct level *level, struct problems *problems)
 
 static const char *const help[] = {
     "Fly down the cave to its exit without touching a wall.",
-    "A tap moves the ship one tile. Look ahead: some",
-    "passages end blind.",
-    "",
+    "A tap moves the ship one tile, and the mouse steers too.",
+    "Look ahead: some passages end blind.",
     "Fly into fuel tanks and gems. Shoot mines and drones,",
-    "or dodge them. Dive for more points a row.",
+    "or dodge them. Dive for more points a row: hold Down,",
+    "or in most terminals tap it to dive and again to stop.",
     "A crash takes you back to the last checkpoint.",
     "",
     "The overlay dots the safe routes and crosses out the",
@@ -33,9 +33,9 @@ static const struct rules standard_rules = {
     .hash = flyer_hash,
     .report = flyer_report,
     .draw = flyer_draw,
-    .assist_keys = flyer_assist_keys,
-    .tap_ticks = CLOCKS_PER_TILE,
-    .creep_ticks = 9, /* one more tile within the longest repeat delay */
+    .aim_at = flyer_aim_at,
+    .steer = flyer_steer,
+    .steering_keys = HELD_ACROSS,
 };
 
 static const struct rules *const all_rules[] = {&standard_rules, NULL};

@@ -11,7 +11,7 @@ static const struct pilot pilots[] = {{"circler", quantum_pilot_choose}, {NULL, 
         __VA_ARGS__, "Capture every nucleus to clear the level. Several in", \
             "one loop multiply the points.", "",                             \
             "The probe keeps going the way you last pressed, so four",       \
-            "taps draw a loop. After a click it follows the mouse.", "",     \
+            "taps draw a loop. Or move the mouse, and it follows.", "",      \
             "Electrons (o) and photons (*) are safe to touch. All",          \
             "else costs a life, and so does a bond while it is solid.", NULL \
     }
@@ -21,13 +21,13 @@ static const char *const arcade_help[] =
     HELP("Cross your own trail to capture all that is inside. The",
          "arcade's test, by boxes, also takes some just outside.");
 
-/* The rules remember the direction last pressed, so a key need only be held for one tick. */
 #define RULES(rules_name, begin, lines)                                                     \
     {                                                                                       \
         .name = (rules_name), .state_size = sizeof(struct quantum),                         \
         .mind_size = sizeof(struct quantum_mind), .pilots = pilots, .begin_level = (begin), \
         .tick = quantum_tick, .hash = quantum_hash, .report = quantum_report,               \
-        .draw = quantum_draw, .aim_at = quantum_aim_at, .tap_ticks = 1, .help = (lines),    \
+        .draw = quantum_draw, .aim_at = quantum_aim_at, .steer = quantum_steer,             \
+        .steering_keys = HELD_DIRECTIONS, .help = (lines),                                  \
     }
 
 static const struct rules standard = RULES("standard", quantum_begin_standard, help);

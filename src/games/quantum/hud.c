@@ -210,7 +210,7 @@ void quantum_draw_briefing(const struct scene *scene)
     if (!keys)
         return;
     frame_centred(frame, row + 1, ink(CYAN),
-                  "Tap %s %s %s %s in turn for a loop, or click to use the mouse.", keys->up,
-                  keys->right, keys->down, keys->left);
+                  "Tap %s %s %s %s in turn for a loop, or move the mouse.", keys->up, keys->right,
+                  keys->down, keys->left);
     frame_centred(frame, row + 2, (struct pen){BLACK, YELLOW}, " %s starts ", keys->fire);
 }

@@ -150,6 +150,9 @@ void quantum_glide(const struct quantum *game, struct probe *probe, int ticks);
 void quantum_move_probe(struct quantum *game, struct controls held, struct cycles *cost);
 void quantum_restart_probe(struct quantum *game, struct account *cost);
 
+/* aid.c */
+struct controls quantum_steer(const void *state, struct move *move, const struct keys *keys);
+
 /* particles.c */
 struct box quantum_room(const struct quantum *game);
 void quantum_launch(struct quantum *game, struct particle *particle, int heading);
