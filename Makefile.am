@@ -291,6 +291,7 @@ TESTS = \
 	tests/term/check_link \
 	tests/term/check_pacing \
 	tests/term/check_terminals \
+	tests/term/check_terminfo \
 	tests/timing/check_6502 \
 	tests/timing/check_timing \
 	tests/ui/check_fairness \

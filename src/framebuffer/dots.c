@@ -61,7 +61,7 @@ void dots_line(const struct dots *dots, struct vector from, struct vector to, en
 {
     struct vector along = vector_minus(to, from);
     struct vector size = {abs(along.x), abs(along.y)};
-    int letter = dots->glyphs == GLYPHS_ASCII ? letter_for_slope(along) : 0;
+    int letter = dots->glyphs != GLYPHS_UNICODE ? letter_for_slope(along) : 0;
     int steps = max_int(size.x, size.y);
     int until_dot = 0;
     /* Bresenham's method. */

@@ -1,9 +1,8 @@
 /*
  * Lines and shapes in fine dots: two across and four down each cell, so a dot is about square.
  *
- * Dots are drawn as braille and join those already in their cell, which takes the newest ink. On
- * a terminal with only blocks they become half blocks. In ASCII a line is drawn with - | / and \,
- * and a shape gives way to its few letters in both.
+ * Dots are drawn as braille and join those already in their cell, which takes the newest ink. Where
+ * there is no braille, a line is drawn with - | / and \, and a shape gives way to its few letters.
  */
 #ifndef FRAMEBUFFER_DOTS_H
 #define FRAMEBUFFER_DOTS_H

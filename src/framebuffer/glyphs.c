@@ -5,7 +5,7 @@
 /* One column to a glyph. The first 16 are indexed by their quarters. */
 static const wchar_t *const forms[GLYPHS_COUNT] = {
     L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█▁▂▃▅▆▇▔▉▊▋▍▎▏▕░▒▓■▪─│┌┐└┘├┤┬┴┼╭╮╰╯━┃═║╔╗╚╝╱╲╳←→↑↓◀▶▲▼◢◣◤◥●○◉◎◆◇•·°×♥★…",
-    L" ▀▀▀▄▌██▄█▐█▄███_▄▄▄██▀██▌▌▌|▐░▒▓■■─│┌┐└┘├┤┬┴┼┌┐└┘─│─│┌┐└┘/\\X<>^v<>^v▄▄▀▀Oo@O■o*·°x**.",
+    L" ■■■■■■█■■■█■███___■██■███||||░▒▒■■─│┌┐└┘├┤┬┴┼┌┐└┘─│─│┌┐└┘/\\X<>^v<>^v/\\\\/Oo@O■o*·°x**.",
     L" ''\".[/#.\\]#_###___###\"##[[[|]:%#=*-|+++++++++++++-|=|++++/\\X<>^v<>^v/\\\\/Oo@O#o*.ox**.",
 };
 
@@ -14,11 +14,11 @@ int glyph_of_quarters(int quarters)
     return (int)forms[GLYPHS_UNICODE][quarters];
 }
 
-static int reduce_braille(int dots, enum glyphs set)
+static int reduce_braille(int dots)
 {
     enum { UPPER_DOTS = 0x1b, LOWER_DOTS = 0xe4 };
     int halves = (dots & UPPER_DOTS ? 1 : 0) | (dots & LOWER_DOTS ? 2 : 0);
-    return (int)(set == GLYPHS_BLOCKS ? L" ▀▄█" : L" '.:")[halves];
+    return " '.:"[halves];
 }
 
 int glyph_reduce(int glyph, enum glyphs set)
@@ -26,7 +26,7 @@ int glyph_reduce(int glyph, enum glyphs set)
     if (glyph < 0x80 || set == GLYPHS_UNICODE)
         return glyph;
     if (glyph_is_braille(glyph))
-        return reduce_braille(glyph & 0xff, set);
+        return reduce_braille(glyph & 0xff);
     const wchar_t *known = wcschr(forms[GLYPHS_UNICODE], (wchar_t)glyph);
     if (known)
         return (int)forms[set][known - forms[GLYPHS_UNICODE]];

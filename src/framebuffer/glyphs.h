@@ -6,7 +6,7 @@
 
 enum glyphs {
     GLYPHS_UNICODE,
-    GLYPHS_BLOCKS, /* what the Linux console has: half blocks, shades and single lines */
+    GLYPHS_BLOCKS, /* what console fonts have: whole blocks, two shades and single lines */
     GLYPHS_ASCII,
     GLYPHS_COUNT
 };

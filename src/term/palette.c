@@ -5,14 +5,38 @@ enum { DEFAULT = -1, SHADES = 16, NO_INK = SHADES };
 /* Pairs are made as they are needed, since an eight-colour terminal has only 64. */
 static short pairs[NO_INK + 1][SHADES];
 static short pair_count;
+static bool is_direct, can_reverse;
+
+/* ncurses before 6.1, as on macOS, cannot read the entries that need larger numbers. */
+#if NCURSES_VERSION_PATCH < 20180127
+#define init_extended_pair(pair, ink, paper) init_pair(pair, (short)(ink), (short)(paper))
+#endif
 
 void palette_reset(void)
 {
     memset(pairs, 0, sizeof pairs);
     pair_count = 0;
+    is_direct = tigetflag("RGB") > 0 && COLORS > 256;
+    can_reverse = termattrs() & A_REVERSE;
 }
 
-static short terminal_colour(int shade, const struct look *look)
+/* In a direct-colour entry, each number from 8 up is an RGB value. These are xterm's. */
+static int rgb_of(int index)
+{
+    enum { CUBE = 16, GREYS = 232 };
+    static const int brights[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+                                  0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+    /* Not 0, as some entries keep up to 256 numbers for the palette. */
+    static const int levels[] = {1, 95, 135, 175, 215, 255};
+    if (index < CUBE)
+        return index < BRIGHT ? index : brights[index - BRIGHT];
+    if (index >= GREYS)
+        return 0x010101 * (8 + 10 * (index - GREYS));
+    index -= CUBE;
+    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+static int indexed_colour(int shade, const struct look *look)
 {
     static const short on_dark[] = {COLOR_BLACK, COLOR_BLUE, COLOR_RED,    COLOR_MAGENTA,
                                     COLOR_GREEN, COLOR_CYAN, COLOR_YELLOW, COLOR_WHITE};
@@ -26,7 +50,12 @@ static short terminal_colour(int shade, const struct look *look)
         return COLOR_BLUE;
     if (look->light && shade != GREY)
         return on_dark[hue == BLACK ? WHITE : hue == WHITE ? BLACK : hue];
-    return (short)(on_dark[hue] + (COLORS >= SHADES ? shade & BRIGHT : 0));
+    return on_dark[hue] + (COLORS >= SHADES ? shade & BRIGHT : 0);
+}
+
+static int terminal_colour(int shade, const struct look *look)
+{
+    return is_direct ? rgb_of(indexed_colour(shade, look)) : indexed_colour(shade, look);
 }
 
 static short pair_of(int shade, int paper, const struct look *look)
@@ -38,8 +67,8 @@ static short pair_of(int shade, int paper, const struct look *look)
         return 0;
     if (!pairs[shade][paper] && pair_count + 1 < COLOR_PAIRS) {
         pairs[shade][paper] = ++pair_count;
-        init_pair(pair_count, (short)(shade == NO_INK ? DEFAULT : terminal_colour(shade, look)),
-                  (short)(paper == BLACK ? DEFAULT : terminal_colour(paper, look)));
+        init_extended_pair(pair_count, shade == NO_INK ? DEFAULT : terminal_colour(shade, look),
+                           paper == BLACK ? DEFAULT : terminal_colour(paper, look));
     }
     return pairs[shade][paper];
 }
@@ -53,8 +82,10 @@ cchar_t palette_dress(struct cell cell, const struct look *look)
     short pair = 0;
     if (look->colour)
         pair = pair_of(shade, paper, look);
-    if (!pair && paper != BLACK)
+    if (!pair && paper != BLACK && can_reverse)
         attributes |= A_REVERSE;
+    else if (!pair && paper != BLACK && cell.glyph == ' ')
+        cell.glyph = '#';
     /* With eight colours, bold is how a console brightens them. Its plain blue is too dark. */
     if (pair && COLORS < SHADES && shade & BRIGHT && shade != GREY && !look->light)
         attributes |= A_BOLD;

@@ -2,6 +2,7 @@
 
 #include "term/ncurses_tricks.h"
 
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <term.h>
 
@@ -10,7 +11,7 @@ enum { CLEAR_BYTES = 6 };
 static SCREEN *screen;
 static struct frame shown;
 static int waited[FRAME_ROWS]; /* paints that have passed the row over */
-static bool forgotten;
+static bool forgotten, has_colour;
 
 static int left_margin(void)
 {
@@ -22,6 +23,12 @@ static int top_margin(void)
     return (LINES - FRAME_ROWS) / 2;
 }
 
+/* The decoder and the queries speak ANSI, which an older kind of terminal would print. */
+static bool is_ansi(void)
+{
+    return clear_screen && cursor_address && strncmp(cursor_address, "\033[", 2) == 0;
+}
+
 /* A server often lacks the entry of a newer terminal, and those all imitate xterm. */
 static const char *usable_type(const char *type, bool needs_colour, int fd)
 {
@@ -30,10 +37,10 @@ static const char *usable_type(const char *type, bool needs_colour, int fd)
         int found = 0;
         if (!candidates[i] || setupterm(candidates[i], fd, &found) != OK)
             continue;
-        bool addressable = cursor_address != NULL;
+        bool is_usable = is_ansi();
         bool coloured = max_colors > 0;
         del_curterm(cur_term);
-        if (!addressable)
+        if (!is_usable)
             return NULL;
         if (coloured || !needs_colour || i > 0)
             return candidates[i];
@@ -43,8 +50,9 @@ static const char *usable_type(const char *type, bool needs_colour, int fd)
 
 bool presenter_open(const char *type, bool needs_colour, FILE *out)
 {
-    use_env(FALSE); /* LINES and COLUMNS are often stale */
-    use_tioctl(TRUE);
+    /* These are often stale, and ncurses would trust them over the window. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     type = usable_type(type, needs_colour, fileno(out));
     screen = type ? newterm(type, out, stdin) : NULL;
     if (!screen)
@@ -54,10 +62,7 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
-    if (has_colors()) {
-        start_color();
-        use_default_colors();
-    }
+    has_colour = has_colors() && start_color() == OK && use_default_colors() == OK;
     tricks_prepare();
     presenter_return();
     return true;
@@ -85,7 +90,7 @@ void presenter_close(void)
 
 bool presenter_has_colour(void)
 {
-    return has_colors();
+    return has_colour;
 }
 
 void presenter_fit_window(void)

@@ -9,7 +9,7 @@
 
 /*
  * Takes over `out`, in raw mode if it is a terminal. A type that is unknown here gets a common
- * entry instead. Returns false, having written nothing, for one that cannot move its cursor.
+ * entry instead. Returns false, having written nothing, for one that does not speak ANSI.
  */
 bool presenter_open(const char *type, bool needs_colour, FILE *out);
 void presenter_close(void);

@@ -99,8 +99,17 @@ START_TEST(no_filled_quarter_vanishes_on_a_poorer_terminal)
     ck_assert_int_eq(glyph_of_quarters(0), ' ');
     ck_assert_int_eq(glyph_of_quarters(UPPER_LEFT | LOWER_RIGHT), L'▚');
     for (int quarters = 1; quarters < 16; quarters++) {
-        ck_assert(wcschr(L"▀▄▌▐█", glyph_reduce(glyph_of_quarters(quarters), GLYPHS_BLOCKS)));
+        ck_assert(wcschr(L"■█", glyph_reduce(glyph_of_quarters(quarters), GLYPHS_BLOCKS)));
         ck_assert_int_ne(glyph_reduce(glyph_of_quarters(quarters), GLYPHS_ASCII), ' ');
+    }
+}
+END_TEST
+
+START_TEST(the_blocks_are_those_that_every_console_font_has)
+{
+    for (int glyph = L'▀'; glyph <= L'▟'; glyph++) {
+        int reduced = glyph_reduce(glyph, GLYPHS_BLOCKS);
+        ck_assert_msg(reduced <= '~' || wcschr(L"█░▒■", reduced), "U+%04X", (unsigned)glyph);
     }
 }
 END_TEST
@@ -111,7 +120,6 @@ START_TEST(braille_dots_keep_their_half_of_the_cell)
     for (int y = 0; y < 4; y++) {
         for (int x = 0; x < 2; x++) {
             ck_assert_int_eq(GLYPH_BRAILLE | glyph_braille_bit(x, y), dots[y][x]);
-            ck_assert_int_eq(glyph_reduce(dots[y][x], GLYPHS_BLOCKS), y < 2 ? L'▀' : L'▄');
             ck_assert_int_eq(glyph_reduce(dots[y][x], GLYPHS_ASCII), y < 2 ? '\'' : '.');
         }
     }
@@ -129,6 +137,7 @@ int main(void)
     tcase_add_test(tests, in_ascii_coloured_paper_is_solid);
     tcase_add_test(tests, every_glyph_reduces_to_printable_ascii);
     tcase_add_test(tests, no_filled_quarter_vanishes_on_a_poorer_terminal);
+    tcase_add_test(tests, the_blocks_are_those_that_every_console_font_has);
     tcase_add_test(tests, braille_dots_keep_their_half_of_the_cell);
     return suite_run();
 }

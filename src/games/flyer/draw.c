@@ -96,11 +96,9 @@ static void draw_ship(const struct picture *picture)
         playfield_sprite(picture->frame, x, CAVE_TOP, dives ? diving : cruising, ink(WHITE));
         return;
     }
-    bool blocks = view->glyphs == GLYPHS_BLOCKS && !view->lean;
-    const char *wings = blocks ? (dives ? "▐██▌" : "█▄▄█") : (dives ? "|MM|" : "\\MM/");
     int column = x / CLOCKS_PER_CELL;
-    frame_text(picture->frame, column, CAVE_TOP, ink(WHITE), wings);
-    frame_text(picture->frame, column + 1, CAVE_TOP + 1, ink(WHITE), blocks ? "██" : "\\/");
+    frame_text(picture->frame, column, CAVE_TOP, ink(WHITE), dives ? "|MM|" : "\\MM/");
+    frame_text(picture->frame, column + 1, CAVE_TOP + 1, ink(WHITE), "\\/");
 }
 
 static void draw_shots(const struct picture *picture)
