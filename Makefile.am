@@ -147,9 +147,11 @@ liboverscan_a_SOURCES = \
 	src/store/scores.c src/store/scores.h \
 	src/store/summary.c src/store/summary.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/device.c src/term/device.h \
 	src/term/event.h \
 	src/term/features.c src/term/features.h \
 	src/term/input.c src/term/input.h \
+	src/term/key_reports.c src/term/key_reports.h \
 	src/term/keys.c src/term/keys.h \
 	src/term/link.c src/term/link.h \
 	src/term/look.c src/term/look.h \
@@ -288,7 +290,9 @@ TESTS = \
 	tests/store/check_scores \
 	tests/term/check_decoder \
 	tests/term/check_idle_limit \
+	tests/term/check_keys \
 	tests/term/check_link \
+	tests/term/check_multiplexers \
 	tests/term/check_pacing \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \

@@ -8,13 +8,7 @@
 #define PASTE_WAIT (2 * SECOND)
 
 enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
-enum { FIELDS = 3, SUBFIELDS = 2, LARGEST_NUMBER = 0x10ffff };
-
-/* `97;5:3` is field[0][0] = 97, field[1][0] = 5 and field[1][1] = 3. What is absent is 0. */
-struct parameters {
-    char prefix;
-    int field[FIELDS][SUBFIELDS];
-};
+enum { LARGEST_NUMBER = 0x10ffff };
 
 static struct parameters parse(const struct decoder *decoder)
 {
@@ -28,9 +22,11 @@ static struct parameters parse(const struct decoder *decoder)
             subfield = 0;
         } else if (byte == ':') {
             subfield++;
-        } else if (byte < '0' || byte > '9') {
+        } else if (byte < '0') {
+            parsed.intermediate = byte;
+        } else if (byte > '9') {
             parsed.prefix = byte;
-        } else if (field < FIELDS && subfield < SUBFIELDS) {
+        } else if (field < PARAMETER_FIELDS && subfield < PARAMETER_SUBFIELDS) {
             int *number = &parsed.field[field][subfield];
             *number = min_int(*number * 10 + (byte - '0'), LARGEST_NUMBER);
         }
@@ -38,69 +34,30 @@ static struct parameters parse(const struct decoder *decoder)
     return parsed;
 }
 
-static struct event press(int key)
-{
-    return (struct event){.kind = key ? EVENT_KEY : EVENT_NONE, .key = key, .base_key = key};
-}
-
-static int key_of_letter(int final)
-{
-    if (final >= 'A' && final <= 'D')
-        return KEYCODE_UP + (final - 'A');
-    return final == 'H' ? KEYCODE_HOME : final == 'F' ? KEYCODE_END : KEYCODE_NONE;
-}
-
-static int key_of_tilde(int number)
-{
-    static const int keys[] = {
-        [1] = KEYCODE_HOME,      [3] = KEYCODE_BACKSPACE, [4] = KEYCODE_END, [5] = KEYCODE_PAGE_UP,
-        [6] = KEYCODE_PAGE_DOWN, [7] = KEYCODE_HOME,      [8] = KEYCODE_END};
-    return number < COUNT_OF(keys) ? keys[number] : KEYCODE_NONE;
-}
-
-/* kitty numbers the keypad, and keys such as Shift, in Unicode's private area. */
-static int key_of_kitty(int number)
-{
-    enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff };
-    enum { KEYPAD_TYPED = 57399, KEYPAD_MOVES = 57417 };
-    static const char typed[] = "0123456789./*-+\r=,";
-    static const int moves[] = {KEYCODE_LEFT,    KEYCODE_RIGHT,     KEYCODE_UP,   KEYCODE_DOWN,
-                                KEYCODE_PAGE_UP, KEYCODE_PAGE_DOWN, KEYCODE_HOME, KEYCODE_END};
-    if (number >= KEYPAD_TYPED && number < KEYPAD_MOVES)
-        return typed[number - KEYPAD_TYPED];
-    if (number >= KEYPAD_MOVES && number < KEYPAD_MOVES + COUNT_OF(moves))
-        return moves[number - KEYPAD_MOVES];
-    return number >= PRIVATE_FIRST && number <= PRIVATE_LAST ? KEYCODE_NONE : number;
-}
-
-static struct event key_event(const struct decoder *decoder, int key, const struct parameters *with)
-{
-    enum { SHIFT = 1, CONTROL = 4, REPEAT = 2, RELEASE = 3 };
-    int modifiers = max_int(with->field[1][0] - 1, 0);
-    int action = with->field[1][1];
-    int text = with->field[2][0];
-    struct event event = press(key ? key : text);
-    if (modifiers & CONTROL && key >= 'a' && key <= 'z')
-        event.key = KEYCODE_CONTROL(key);
-    else if (text)
-        event.key = text;
-    else if (modifiers & SHIFT && key == '/') /* some terminals leave the text out */
-        event.key = '?';
-    event.will_release = decoder->kitty;
-    event.repeated = action == REPEAT;
-    if (event.kind == EVENT_KEY && action == RELEASE)
-        event.kind = EVENT_RELEASE;
-    return event;
-}
-
 static struct event pointer_event(int buttons, int column, int row, bool pressed)
 {
     enum { WHICH = 3, MOTION = 32, WHEEL = 64 };
-    if (buttons & WHEEL)
-        return event_of(EVENT_NONE);
+    static const int turns[WHICH + 1] = {KEYCODE_UP, KEYCODE_DOWN};
+    if (buttons & WHEEL) {
+        int turn = pressed && !(buttons & MOTION) ? turns[buttons & WHICH] : KEYCODE_NONE;
+        return (struct event){.kind = turn ? EVENT_WHEEL : EVENT_NONE, .key = turn};
+    }
     bool clicked = pressed && !(buttons & MOTION) && (buttons & WHICH) != WHICH;
     return (struct event){
         .kind = clicked ? EVENT_CLICK : EVENT_POINTER, .column = column - 1, .row = row - 1};
+}
+
+static struct event answer_event(int final, const struct parameters *with)
+{
+    enum { WIN32_INPUT_MODE = 9001, MODE_SET = 1, MODE_RESET = 2 };
+    int first = with->field[0][0];
+    int second = with->field[1][0];
+    if (with->prefix == '>' && final == 'c')
+        return (struct event){.kind = EVENT_IDENTITY, .model = first, .version = second};
+    if (with->prefix == '?' && final == 'y' && first == WIN32_INPUT_MODE &&
+        (second == MODE_SET || second == MODE_RESET))
+        return event_of(EVENT_HAS_WIN32_KEYS);
+    return event_of(with->prefix == '?' && final == 'u' ? EVENT_HAS_KITTY_KEYS : EVENT_NONE);
 }
 
 static struct event finish_csi(struct decoder *decoder, int final)
@@ -109,8 +66,10 @@ static struct event finish_csi(struct decoder *decoder, int final)
     int first = with.field[0][0];
     if (with.prefix == '<' && (final == 'M' || final == 'm'))
         return pointer_event(first, with.field[1][0], with.field[2][0], final == 'M');
-    if (with.prefix)
-        return event_of(with.prefix == '?' && final == 'u' ? EVENT_HAS_RELEASES : EVENT_NONE);
+    if (with.prefix || with.intermediate)
+        return answer_event(final, &with);
+    if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS))
+        decoder->in_paste = first == PASTE_BEGINS;
     switch (final) {
     case 'n':
         return event_of(EVENT_STATUS);
@@ -120,6 +79,7 @@ static struct event finish_csi(struct decoder *decoder, int final)
     case 'I':
         return event_of(EVENT_FOCUS_GAINED);
     case 'O':
+        decoder->keys.last_down = 0; /* its release goes to another window */
         return event_of(EVENT_FOCUS_LOST);
     case 'M':
     case '[': /* the Linux console's function keys have one more byte */
@@ -127,15 +87,8 @@ static struct event finish_csi(struct decoder *decoder, int final)
                          : final == 'M'  ? DECODING_OLD_MOUSE
                                          : DECODING_SKIPPED;
         return event_of(EVENT_NONE);
-    case 'u':
-        return key_event(decoder, key_of_kitty(first), &with);
-    case '~':
-        if (first == PASTE_BEGINS || first == PASTE_ENDS)
-            decoder->in_paste = first == PASTE_BEGINS;
-        return key_event(decoder, key_of_tilde(first),
-                         &(struct parameters){.field[1][1] = with.field[1][1]});
     default:
-        return key_event(decoder, key_of_letter(final), &with);
+        return key_reports_csi(&decoder->keys, final, &with);
     }
 }
 
@@ -177,12 +130,12 @@ static struct event feed_text(struct decoder *decoder, unsigned char byte)
     if (byte < 0x80) {
         decoder->character = (mbstate_t){0};
         int key = byte == '\n' ? KEYCODE_ENTER : byte == '\b' ? KEYCODE_BACKSPACE : byte;
-        return press(byte == KEYCODE_ESCAPE ? KEYCODE_NONE : key);
+        return key_reports_plain(byte == KEYCODE_ESCAPE ? KEYCODE_NONE : key);
     }
     wchar_t character = 0;
     if (mbrtowc(&character, (const char *)&byte, 1, &decoder->character) == (size_t)-1)
         decoder->character = (mbstate_t){0};
-    return press(character < KEYCODE_UP ? (int)character : KEYCODE_NONE);
+    return key_reports_plain(character < KEYCODE_UP ? (int)character : KEYCODE_NONE);
 }
 
 static struct event feed_old_mouse(struct decoder *decoder, unsigned char byte)
@@ -213,7 +166,7 @@ static struct event feed_sequence(struct decoder *decoder, unsigned char byte)
     enum decoding state = decoder->state;
     decoder->state = DECODING_TEXT;
     if (state == DECODING_SS3)
-        return press(byte == 'M' ? KEYCODE_ENTER : key_of_letter(byte));
+        return key_reports_ss3(byte);
     return state == DECODING_CSI ? finish_csi(decoder, byte) : event_of(EVENT_NONE);
 }
 
@@ -236,7 +189,7 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
         return 0;
     }
     if (after_escape)
-        events[count++] = press(KEYCODE_ESCAPE);
+        events[count++] = key_reports_plain(KEYCODE_ESCAPE);
     events[count] = decoder->state <= DECODING_LATE_ESCAPE ? feed_text(decoder, byte)
                                                            : feed_sequence(decoder, byte);
     count += events[count].kind != EVENT_NONE;
@@ -255,5 +208,5 @@ struct event decoder_expire(struct decoder *decoder)
     if (decoder->state != DECODING_ESCAPE)
         return event_of(EVENT_NONE);
     decoder->state = DECODING_LATE_ESCAPE;
-    return press(KEYCODE_ESCAPE);
+    return key_reports_plain(KEYCODE_ESCAPE);
 }

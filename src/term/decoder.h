@@ -1,11 +1,11 @@
 /*
  * Turns a terminal's bytes into events, a byte at a time, so that it makes no difference how they
- * were split across reads. It knows xterm's sequences and the kitty keyboard protocol.
+ * were split across reads.
  */
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "term/event.h"
+#include "term/key_reports.h"
 #include "timing/clock.h"
 
 #include <wchar.h>
@@ -31,7 +31,7 @@ struct decoder {
     mbstate_t character;
     nanos last_byte;
     bool in_paste;
-    bool kitty; /* every key comes with its release */
+    struct key_reports keys;
 };
 
 /* Returns how many events the byte completed. */

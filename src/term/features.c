@@ -6,16 +6,28 @@
 
 #define CSI "\033["
 #define ASK_STATUS CSI "5n"
-#define ASK_RELEASES CSI "?u"
+#define ASK_KITTY_KEYS CSI "?u"
+#define ASK_WIN32_KEYS CSI "?9001$p"
+#define ASK_IDENTITY CSI ">c"
 #define ASK_BACKGROUND "\033]11;?\033\\"
-#define ASK_BLOCK_WIDTH "\r█" CSI "6n\r"
-/* Mouse motion, its modern encoding, focus reports and marked pastes. terminfo turns none of them
- * on. */
-#define REPORTS_ON CSI "?1003h" CSI "?1006h" CSI "?1004h" CSI "?2004h"
-#define REPORTS_OFF CSI "?1003l" CSI "?1006l" CSI "?1004l" CSI "?2004l"
-/* Every key as a sequence, with its releases and with the text that it types. */
-#define RELEASES_ON CSI ">27u"
-#define RELEASES_OFF CSI "<u"
+/*
+ * This sign takes one column only in UTF-8, and two wherever blocks do. Unlike a block, it has no
+ * byte that an 8-bit terminal would take for a control.
+ */
+#define ASK_WIDTH "\r°" CSI "6n\r"
+/* Drags, then all motion for the terminals that have that too, and the modern encoding. */
+#define MOUSE_ON CSI "?1002h" CSI "?1003h" CSI "?1006h"
+#define MOUSE_OFF CSI "?1003l" CSI "?1002l" CSI "?1006l"
+/* Focus reports and marked pastes. */
+#define REPORTS_ON CSI "?1004h" CSI "?2004h"
+#define REPORTS_OFF CSI "?1004l" CSI "?2004l"
+
+/* Every key as a sequence, with its releases, its place and the text that it types. */
+static const struct {
+    const char *on, *off;
+} key_modes[] = {[KEYS_PLAIN] = {"", ""},
+                 [KEYS_WIN32] = {CSI "?9001h", CSI "?9001l"},
+                 [KEYS_KITTY] = {CSI ">31u", CSI "<u"}};
 
 static void send(const char *sequence)
 {
@@ -24,58 +36,90 @@ static void send(const char *sequence)
     fflush(stdout);
 }
 
-/* By the locale's name: over SSH it describes the far terminal, and is often not installed here. */
-static bool takes_utf8(void)
+/* Only its name is of use: over SSH it is often not installed here. */
+static const char *locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *locale = getenv(variables[i]);
         if (locale && *locale)
-            return strcasestr(locale, "utf-8") || strcasestr(locale, "utf8");
+            return locale;
     }
-    return false;
+    return "";
 }
 
 /*
  * ncurses itself always runs in UTF-8. That also keeps it from using REP and the VT100's line
  * characters, which terminals that claim to be xterm get wrong.
  */
-static enum glyphs glyphs_of(const char *type)
+static enum glyphs glyphs_of(const struct features *features, bool takes_utf8)
 {
-    if (!takes_utf8() || strncmp(type, "vt", 2) == 0)
+    if (!takes_utf8 || !features->may_take_utf8)
         return GLYPHS_ASCII;
-    return strncmp(type, "linux", strlen("linux")) == 0 ? GLYPHS_BLOCKS : GLYPHS_UNICODE;
+    return features->device == DEVICE_CONSOLE ? GLYPHS_BLOCKS : GLYPHS_UNICODE;
 }
 
 struct features features_guess(const char *type)
 {
     const char *no_colour = getenv("NO_COLOR");
-    return (struct features){
-        .look = {.glyphs = glyphs_of(type ? type : ""), .colour = !no_colour || !*no_colour}};
+    const char *locale = locale_name();
+    struct features features = {
+        .look.colour = !no_colour || !*no_colour,
+        .device = device_of(type),
+        .locale_says_utf8 = strcasestr(locale, "utf-8") || strcasestr(locale, "utf8")};
+    features.may_take_utf8 = features.device != DEVICE_HARDWARE && strcmp(locale, "C") != 0 &&
+                             strcmp(locale, "POSIX") != 0;
+    features.look.glyphs = glyphs_of(&features, features.locale_says_utf8);
+    return features;
 }
 
 void features_ask(struct features *features, bool about_width)
 {
-    send(ASK_RELEASES);
-    /* Old consoles would print this question, or hang on it. */
-    if (presenter_has_colour() && features->look.glyphs != GLYPHS_BLOCKS)
-        send(ASK_BACKGROUND);
-    features->awaits_block_width = about_width && features->look.glyphs != GLYPHS_ASCII;
-    if (features->awaits_block_width)
-        send(ASK_BLOCK_WIDTH);
+    send(ASK_KITTY_KEYS);
+    /* Consoles would print these questions, or hang on them. */
+    if (features->device == DEVICE_WINDOW)
+        send(presenter_has_colour() ? ASK_WIN32_KEYS ASK_IDENTITY ASK_BACKGROUND
+                                    : ASK_WIN32_KEYS ASK_IDENTITY);
+    features->awaits_width = about_width && features->may_take_utf8;
+    if (features->awaits_width)
+        send(ASK_WIDTH);
+}
+
+/*
+ * No question reveals these two habits, but both programs say who they are. While the mouse is on,
+ * GNU screen 4.7 to 4.9 keeps an Esc until the next key. tmux always counts columns in UTF-8, but
+ * draws underscores if its locale is another.
+ */
+static void note_identity(struct features *features, struct event answer)
+{
+    enum { SCREEN = 'S', TMUX = 'T', FIRST_HOLDING = 40700, FIRST_MENDED = 50000 };
+    features->ignores_client = answer.model == TMUX;
+    features->mouse_holds_escape =
+        answer.model == SCREEN && answer.version >= FIRST_HOLDING && answer.version < FIRST_MENDED;
+    if (features->mouse_holds_escape)
+        send(MOUSE_OFF);
+}
+
+static void note_width(struct features *features, int columns)
+{
+    bool is_believed = features->locale_says_utf8 || !features->ignores_client;
+    if (features->awaits_width)
+        features->look.glyphs = glyphs_of(features, columns == 1 && is_believed);
+    features->awaits_width = false;
 }
 
 void features_note(struct features *features, struct event answer)
 {
-    if (answer.kind == EVENT_HAS_RELEASES) {
-        features->has_releases = true;
-    } else if (answer.kind != EVENT_CURSOR) {
+    if (answer.kind == EVENT_HAS_KITTY_KEYS)
+        features->best_keys = KEYS_KITTY;
+    else if (answer.kind == EVENT_HAS_WIN32_KEYS && features->best_keys == KEYS_PLAIN)
+        features->best_keys = KEYS_WIN32;
+    else if (answer.kind == EVENT_IDENTITY)
+        note_identity(features, answer);
+    else if (answer.kind == EVENT_CURSOR)
+        note_width(features, answer.column);
+    else if (answer.kind == EVENT_LIGHT_BACKGROUND || answer.kind == EVENT_DARK_BACKGROUND)
         features->look.light = answer.kind == EVENT_LIGHT_BACKGROUND;
-    } else if (features->awaits_block_width) {
-        features->awaits_block_width = false;
-        if (answer.column > 1) /* double width, or not UTF-8 at all */
-            features->look.glyphs = GLYPHS_ASCII;
-    }
 }
 
 void features_ask_status(void)
@@ -83,15 +127,19 @@ void features_ask_status(void)
     send(ASK_STATUS);
 }
 
-void features_switch_reports(bool on)
+void features_switch_reports(const struct features *features, bool on)
 {
+    if (!features->mouse_holds_escape)
+        send(on ? MOUSE_ON : MOUSE_OFF);
     send(on ? REPORTS_ON : REPORTS_OFF);
 }
 
-bool features_switch_releases(struct features *features, bool on)
+void features_switch_releases(struct features *features, bool on)
 {
-    if (features->has_releases && on != features->releases_on)
-        send(on ? RELEASES_ON : RELEASES_OFF);
-    features->releases_on = features->has_releases && on;
-    return features->releases_on;
+    enum key_protocol wanted = on ? features->best_keys : KEYS_PLAIN;
+    if (wanted != features->keys_on) {
+        send(key_modes[features->keys_on].off);
+        send(key_modes[wanted].on);
+    }
+    features->keys_on = wanted;
 }

@@ -25,13 +25,27 @@ static void notice_unmarked_paste(struct input *input)
             input->events[i].kind = EVENT_PASTE;
 }
 
+/* In win32-input-mode, some versions of Windows send each byte of a mouse report as a key. */
+static void decode(struct input *input, unsigned char byte, nanos now)
+{
+    struct event *events = input->events + input->count;
+    int count = decoder_feed(&input->decoder, byte, now, events);
+    if (count && events[0].kind == EVENT_WRAPPED_BYTE) {
+        input->unwrapper.in_paste = input->decoder.in_paste;
+        input->unwrapper.last_byte = input->decoder.in_paste ? now : input->unwrapper.last_byte;
+        count = decoder_feed(&input->unwrapper, (unsigned char)events[0].key, now, events);
+        input->decoder.in_paste = input->unwrapper.in_paste;
+    }
+    input->count += count;
+}
+
 bool input_read(struct input *input, nanos now)
 {
     unsigned char bytes[INPUT_CHUNK];
     ssize_t count = read(input->fd, bytes, sizeof bytes);
     input->next = input->count = 0;
     for (ssize_t i = 0; i < count; i++)
-        input->count += decoder_feed(&input->decoder, bytes[i], now, input->events + input->count);
+        decode(input, bytes[i], now);
     notice_unmarked_paste(input);
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }

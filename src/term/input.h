@@ -9,6 +9,7 @@ enum { INPUT_CHUNK = 256 };
 struct input {
     int fd; /* -1 if there is no keyboard */
     struct decoder decoder;
+    struct decoder unwrapper; /* for what comes as EVENT_WRAPPED_BYTE */
     struct event events[INPUT_CHUNK + DECODER_MOST_EVENTS];
     int next, count;
 };

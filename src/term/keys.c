@@ -44,6 +44,29 @@ int key_fold(int key)
     return key < KEYCODE_UP ? (int)towlower((wint_t)key) : key;
 }
 
+bool key_is_non_latin(int key)
+{
+    enum { GREEK = 0x370, MORE_LATIN = 0x1e00, EAST_ASIAN = 0x3000 };
+    return (key >= GREEK && key < MORE_LATIN) || (key >= EAST_ASIAN && key < KEYCODE_UP);
+}
+
+int key_usual_place(int key)
+{
+    static const struct {
+        const wchar_t *letters;
+        const char *places;
+    } layouts[] = {
+        {L"йцукенгшщзфывапролдячсмитьбюіў", "qwertyuiopasdfghjklzxcvbnm,.so"},
+        {L"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
+    };
+    for (int i = 0; key_is_non_latin(key) && i < COUNT_OF(layouts); i++) {
+        const wchar_t *letter = wcschr(layouts[i].letters, (wchar_t)key_fold(key));
+        if (letter)
+            return layouts[i].places[letter - layouts[i].letters];
+    }
+    return KEYCODE_NONE;
+}
+
 bool key_name(int key, char name[KEY_NAME_SIZE])
 {
     for (int i = 0; i < COUNT_OF(names); i++)

@@ -30,6 +30,12 @@ bool key_is_printable(int key);
 /* Letters count as the same key in either case. */
 int key_fold(int key);
 
+/* Whether it belongs to another script, such as Cyrillic, Greek, Arabic or Thai. */
+bool key_is_non_latin(int key);
+
+/* For terminals that do not say: the US key where this letter usually is, or KEYCODE_NONE. */
+int key_usual_place(int key);
+
 /* At most five columns. False if the key has no name, and so cannot be bound. */
 bool key_name(int key, char name[KEY_NAME_SIZE]);
 

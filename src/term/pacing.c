@@ -50,7 +50,8 @@ void pacing_paint(struct pacing *pacing, const struct frame *frame, const struct
 
 struct event pacing_note(struct pacing *pacing, struct event event, nanos now)
 {
-    if (event.kind == EVENT_KEY || event.kind == EVENT_POINTER || event.kind == EVENT_CLICK)
+    if (event.kind == EVENT_KEY || event.kind == EVENT_POINTER || event.kind == EVENT_CLICK ||
+        event.kind == EVENT_WHEEL)
         pacing->last_key = now;
     if (event.kind == EVENT_KEY && now - ANSWER_LOST > link_stalls_at(&pacing->link))
         link_forget(&pacing->link); /* keys get through, so the answer will not come */

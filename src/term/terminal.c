@@ -23,7 +23,7 @@ static struct {
     struct pacing pacing;
     nanos opened;
     enum { STOP_NOTHING, STOP_PROCESS, STOP_JOB } stopping;
-    bool quitting, hung_up, idled;
+    bool is_open, quitting, hung_up, idled;
     int fatal_signal;
 } terminal;
 
@@ -36,8 +36,7 @@ static bool apply_preferences(void)
     *look = look_preferred(prefer, terminal.features.look);
     look->lean = was.lean;
     look->colour &= presenter_has_colour();
-    terminal.input.decoder.kitty =
-        features_switch_releases(&terminal.features, !prefer[PREFER_KEY_RELEASES]);
+    features_switch_releases(&terminal.features, !prefer[PREFER_KEY_RELEASES]);
     bool changed = look->glyphs != was.glyphs || look->colour != was.colour ||
                    look->light != was.light || look->calm != was.calm;
     if (changed)
@@ -51,6 +50,13 @@ void terminal_prefer(const int preferences[PREFERENCE_COUNT])
     apply_preferences();
 }
 
+/* Running out of memory ends the program from anywhere. */
+static void close_if_open(void)
+{
+    if (terminal.is_open)
+        terminal_close();
+}
+
 bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
                    struct problems *problems)
 {
@@ -61,6 +67,8 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
     if (!presenter_open(type, preferences[PREFER_COLOUR] == COLOUR_ALWAYS, stdout))
         return problem(problems, 0, "a '%.60s' terminal cannot move its cursor; try TERM=xterm",
                        type ? type : "");
+    terminal.is_open = true;
+    atexit(close_if_open);
     terminal.opened = clock_now();
     terminal.pacing = (struct pacing){.can_ask = terminal.input.fd >= 0,
                                       .unfocused_at = NEVER,
@@ -71,7 +79,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
     frame_clear(&terminal.frame);
     if (terminal.pacing.can_ask) {
         pacing_probe(&terminal.pacing, clock_now());
-        features_switch_reports(true);
+        features_switch_reports(&terminal.features, true);
         features_ask(&terminal.features, !preferences[PREFER_GLYPHS]);
     }
     return true;
@@ -103,14 +111,15 @@ static void switch_modes_off(void)
 {
     if (!terminal.pacing.can_ask || terminal.hung_up)
         return;
-    terminal.input.decoder.kitty = features_switch_releases(&terminal.features, false);
-    features_switch_reports(false);
+    features_switch_releases(&terminal.features, false);
+    features_switch_reports(&terminal.features, false);
     await_last_answer();
     link_forget(&terminal.pacing.link);
 }
 
 bool terminal_close(void)
 {
+    terminal.is_open = false;
     switch_modes_off();
     presenter_close();
     if (terminal.fatal_signal)
@@ -148,7 +157,7 @@ static struct event suspend(void)
     signals_stop(whole_job);
     presenter_return();
     if (terminal.pacing.can_ask)
-        features_switch_reports(true);
+        features_switch_reports(&terminal.features, true);
     apply_preferences();
     terminal.pacing.last_key = clock_now();
     return repaint(EVENT_CONTINUED);
@@ -189,6 +198,7 @@ static struct event on_input(struct event event, nanos now)
     event = pacing_note(&terminal.pacing, event, now);
     if (event.kind == EVENT_POINTER || event.kind == EVENT_CLICK)
         presenter_locate(&event.column, &event.row);
+    event.will_release &= terminal.features.keys_on != KEYS_PLAIN;
     if (event.kind < EVENT_STATUS)
         return event.kind == EVENT_KEY ? on_key(event) : event;
     features_note(&terminal.features, event);

@@ -28,15 +28,36 @@ void arcade_save_config(struct arcade *arcade, const struct config *before)
         panel_tell(problems.first);
 }
 
-enum action arcade_action(const struct arcade *arcade, struct event event)
+int arcade_key(const struct arcade *arcade, struct event event)
 {
-    return event.kind == EVENT_KEY ? config_action(&arcade->config, event.key) : ACTION_NONE;
+    bool is_bound = config_action(&arcade->config, event.key) != ACTION_NONE;
+    return event.place && !is_bound ? event.place : event.key;
 }
 
-enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules, int key)
+/* Most terminals send the same for the keypad as for the row of digits. */
+static enum action keypad_action(int key)
 {
-    enum action action = config_action(&arcade->config, key);
-    if (action == ACTION_NONE && key_fold(key) == 'p')
+    static const char digits[] = {
+        [ACTION_LEFT] = '4', [ACTION_RIGHT] = '6', [ACTION_UP] = '8', [ACTION_DOWN] = '2'};
+    for (enum action action = ACTION_LEFT; action <= ACTION_DOWN; action++)
+        if (digits[action] == key)
+            return action;
+    return ACTION_NONE;
+}
+
+enum action arcade_action(const struct arcade *arcade, struct event event)
+{
+    if (event.kind != EVENT_KEY)
+        return ACTION_NONE;
+    enum action action = config_action(&arcade->config, arcade_key(arcade, event));
+    return action == ACTION_NONE ? keypad_action(event.key) : action;
+}
+
+enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules,
+                               struct event event)
+{
+    enum action action = arcade_action(arcade, event);
+    if (action == ACTION_NONE && key_fold(arcade_key(arcade, event)) == 'p')
         return rules && rules->is_practice ? ACTION_RIGHT : ACTION_PAUSE;
     return action;
 }
@@ -45,7 +66,7 @@ enum action arcade_menu_action(const struct arcade *arcade, struct event event)
 {
     if (event.kind == EVENT_QUIT)
         return ACTION_QUIT;
-    switch (event.kind == EVENT_KEY ? event.key : KEYCODE_NONE) {
+    switch (event.kind == EVENT_KEY || event.kind == EVENT_WHEEL ? event.key : KEYCODE_NONE) {
     case KEYCODE_LEFT:
         return ACTION_LEFT;
     case KEYCODE_RIGHT:

@@ -24,14 +24,17 @@ void arcade_name_keys(struct arcade *arcade);
 /* Saves a preference or a name that has changed since `before`, or says why it cannot. */
 void arcade_save_config(struct arcade *arcade, const struct config *before);
 
-/* What a press means, or ACTION_NONE for any other event. */
+/* On a layout with no Latin letters a key goes by its place, unless the settings bind it. */
+int arcade_key(const struct arcade *arcade, struct event event);
+
+/* What a press means, or ACTION_NONE for any other event. Unless bound, 8, 4, 2 and 6 steer. */
 enum action arcade_action(const struct arcade *arcade, struct event event);
 
 /* Unless the settings bind it, p pauses, but moves right in the lesson as it did on the Spectrum.
  */
-enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules, int key);
+enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules, struct event event);
 
-/* In a menu the arrows always move, Enter is ACTION_FIRE and Esc is ACTION_QUIT. */
+/* In a menu the arrows and the wheel move, Enter is ACTION_FIRE and Esc is ACTION_QUIT. */
 enum action arcade_menu_action(const struct arcade *arcade, struct event event);
 
 /* Toggles the budget or the overlay, if that is what the action asks. */

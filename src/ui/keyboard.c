@@ -107,6 +107,7 @@ void keyboard_press(struct keyboard *keyboard, uint32_t held, struct event event
     keyboard->will_release = event.will_release;
     if (!event.will_release) {
         press_unreleased(keyboard, held, now);
+        key->base_key = event.base_key; /* the first release comes unannounced */
         return;
     }
     if (!event.repeated)
@@ -133,7 +134,7 @@ void keyboard_notice(struct keyboard *keyboard, struct event event, nanos now)
     if (event.kind == EVENT_RELEASE) {
         for (int i = 0; i < KEYBOARD_HELD_KEYS; i++)
             if (keyboard->keys[i].base_key == event.base_key)
-                keyboard->keys[i].down_until = 0;
+                keyboard->keys[i].down_until = keyboard->keys[i].unsure_until = 0;
         return;
     }
     if (event.kind == EVENT_CLICK)

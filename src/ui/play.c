@@ -106,7 +106,8 @@ static void act_while_still(struct play *play, enum action action, int key, nano
 
 static void act(struct play *play, struct event event, nanos now)
 {
-    enum action action = arcade_play_action(play->arcade, play->match.setup.rules, event.key);
+    enum action action = arcade_play_action(play->arcade, play->match.setup.rules, event);
+    int key = arcade_key(play->arcade, event);
     bool is_live = play->mode == PLAY_RUNNING || play->mode == PLAY_COUNTING;
     if (!terminal_is_visible() && action != ACTION_QUIT)
         return;
@@ -115,7 +116,7 @@ static void act(struct play *play, struct event event, nanos now)
     } else if (event.repeated) {
         return;
     } else if (action == ACTION_QUIT ||
-               (action == ACTION_PAUSE && play->mode == PLAY_RESULT && event.key != 'p')) {
+               (action == ACTION_PAUSE && play->mode == PLAY_RESULT && key != 'p')) {
         leave(play);
     } else if (action == ACTION_HELP) {
         pause_game(play, NULL);
@@ -128,7 +129,7 @@ static void act(struct play *play, struct event event, nanos now)
     } else if (is_live && action == ACTION_RETRY && play->match.setup.rules->is_practice) {
         keyboard_press(&play->keyboard, HELD_RETRY, event, now);
     } else if (play->mode == PLAY_PAUSED || play->mode == PLAY_RESULT) {
-        act_while_still(play, action, event.key, now);
+        act_while_still(play, action, key, now);
     }
     arcade_toggle_displays(play->arcade, action);
 }

@@ -147,7 +147,10 @@ static void act_on_key(struct watch *watch, int key)
 
 static void act(struct watch *watch, struct event event)
 {
-    enum action action = arcade_menu_action(watch->arcade, event);
+    int key = arcade_key(watch->arcade, event);
+    bool seeks =
+        key >= '0' && key <= '9' && config_action(&watch->arcade->config, key) == ACTION_NONE;
+    enum action action = seeks ? ACTION_NONE : arcade_menu_action(watch->arcade, event);
     if (action == ACTION_QUIT)
         watch->left = true;
     else if (action == ACTION_FIRE && is_over(watch))
@@ -162,7 +165,7 @@ static void act(struct watch *watch, struct event event)
     else if (action == ACTION_HELP)
         show_keys();
     else if (action == ACTION_NONE)
-        act_on_key(watch, event.key);
+        act_on_key(watch, key);
     arcade_toggle_displays(watch->arcade, action);
     bool toggled = action == ACTION_BUDGET || action == ACTION_OVERLAY;
     watch->bar_until = toggled ? 0 : clock_now() + BAR_TIME;

@@ -141,7 +141,7 @@ static int wait_a_second(struct decoder *decoder, nanos *now)
 bool try_decoder(const char *bytes, size_t count)
 {
     enum { PAUSE_BYTE = 0xff };
-    struct decoder decoder = {.kitty = count % 2};
+    struct decoder decoder = {.keys.has_released = count % 2};
     struct event events[DECODER_MOST_EVENTS];
     nanos now = 0;
     int total = 0;

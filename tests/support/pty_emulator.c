@@ -23,7 +23,7 @@ void emulator_open(struct emulator *emulator, struct pose pose)
     *emulator = (struct emulator){.pose = pose,
                                   .vterm = vterm_new(pose.rows, pose.columns),
                                   .modes = {[MODE_WRAP] = true, [MODE_CURSOR] = true}};
-    vterm_set_utf8(emulator->vterm, true);
+    vterm_set_utf8(emulator->vterm, !pose.latin1);
     vterm_output_set_callback(emulator->vterm, keep_answer, &emulator->answers);
     VTermScreen *screen = vterm_obtain_screen(emulator->vterm);
     vterm_screen_enable_altscreen(screen, true);
@@ -73,6 +73,8 @@ static bool notice(struct emulator *emulator, const char *piece, char last)
     }
     if (starts_with(piece, CSI "?u"))
         text_add(&emulator->answers, pose->kitty ? CSI "?0u" : "");
+    else if (starts_with(piece, CSI "?9001$p") && pose->win32)
+        text_add(&emulator->answers, CSI "?9001;2$y");
     else if (starts_with(piece, CSI ">") && last == 'u')
         emulator->kitty_pushes++;
     else if (starts_with(piece, CSI "<u"))

@@ -12,8 +12,10 @@
 /* The modes of `CSI ? N h` that tests ask about. */
 enum {
     MODE_CURSOR = 25,
+    MODE_MOUSE_DRAGS = 1002,
     MODE_MOUSE_MOTION = 1003,
     MODE_ALTERNATE_SCREEN = 1049,
+    MODE_WIN32_INPUT = 9001,
     MODE_COUNT = 10000
 };
 
@@ -21,6 +23,8 @@ enum {
 struct pose {
     int columns, rows;
     bool kitty;       /* has the kitty keyboard protocol */
+    bool win32;       /* has win32-input-mode */
+    bool latin1;      /* takes each byte for a character */
     bool light;       /* says that its background is white */
     bool wide_blocks; /* says that a block glyph took two columns */
 };

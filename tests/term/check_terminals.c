@@ -92,11 +92,12 @@ START_TEST(the_linux_console_gets_blocks_but_no_braille)
     PTY_AWAIT(console, shown_score(console) > 0);
     pty_quit(console);
     ck_assert(!has_braille(pty_output(console)));
-    ck_assert(has_character(pty_output(console), L'▀', L'█'));
+    ck_assert(has_character(pty_output(console), L'─', L'▒'));
+    ck_assert(!has_character(pty_output(console), L'▀', L'▇'));
 }
 END_TEST
 
-static const char *const locales[] = {"LANG=C.UTF-8", "LANG=C", "LC_ALL=xx_XX.ISO-8859-1"};
+static const char *const locales[] = {"LANG=C.UTF-8", "LANG=C", "LC_ALL=POSIX"};
 
 START_TEST(no_locale_brings_line_drawing_mode_or_rep_or_a_new_palette)
 {
@@ -106,7 +107,30 @@ START_TEST(no_locale_brings_line_drawing_mode_or_rep_or_a_new_palette)
         ck_assert(!has_sent(pty, CSI "[0-9]*b"));
         ck_assert(!has_sent(pty, "\033\\](4;|P|104|1[01];[^?])"));
         ck_assert_int_eq(is_ascii(pty_output(pty)), _i > 0);
+        ck_assert_int_eq(has_sent(pty, CSI "6n"), _i == 0);
     }
+}
+END_TEST
+
+static const char *const unsure[] = {"LANG=", "LANG=xx_XX.ISO-8859-1", "LANG= TERM=vte-256color"};
+
+START_TEST(a_utf8_terminal_is_found_out_after_the_first_screen)
+{
+    struct pty *pty = pty_start(format("%s overscan bricks", unsure[_i]));
+    pty->withholds_answers = true;
+    pty_await(pty, "q quit");
+    ck_assert(is_ascii(pty_screen(pty)));
+    pty->withholds_answers = false;
+    PTY_AWAIT(pty, has_character(pty_screen(pty), L'▀', L'▟'));
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_latin1_terminal_gets_ascii_whatever_the_locale_says)
+{
+    struct pty *pty = pty_start_as((struct pose){.latin1 = true}, "overscan bricks");
+    PTY_AWAIT(pty, pty_shows(pty, "q quit") && is_ascii(pty_screen(pty)));
+    pty_quit(pty);
 }
 END_TEST
 
@@ -195,23 +219,6 @@ START_TEST(the_program_ends_after_a_hang_up_even_with_no_signal)
 }
 END_TEST
 
-START_TEST(a_game_plays_under_tmux)
-{
-    /* With this, the server does not outlive a failed test. */
-    write_file("tmux.conf", "set -g escape-time 0\nset -g default-shell /bin/sh\n"
-                            "set-hook -g client-detached kill-server\n");
-    struct pty *pty = pty_start_as(
-        (struct pose){.rows = FRAME_ROWS + 1},
-        format("TMUX= tmux -S tmux.socket -f tmux.conf new-session '%s'", long_flight()));
-    launch(pty);
-    pty_type(pty, PRESS_DOWN);
-    await_flight(pty);
-    PTY_TYPE_UNTIL(pty, "\033", pty_shows(pty, "PAUSED"));
-    pty_quit(pty);
-    ck_assert_contains(read_file(last_file(DATA "/unfinished/*")), " down\n");
-}
-END_TEST
-
 int main(void)
 {
     TCase *tests = suite_begin("terminals");
@@ -221,6 +228,8 @@ int main(void)
     tcase_add_test(tests, the_linux_console_gets_blocks_but_no_braille);
     tcase_add_loop_test(tests, no_locale_brings_line_drawing_mode_or_rep_or_a_new_palette, 0,
                         COUNT_OF(locales));
+    tcase_add_loop_test(tests, a_utf8_terminal_is_found_out_after_the_first_screen, 0, COUNT_OF(unsure));
+    tcase_add_test(tests, a_latin1_terminal_gets_ascii_whatever_the_locale_says);
     tcase_add_test(tests, double_width_blocks_bring_ascii);
     tcase_add_loop_test(tests, a_vt100_gets_ascii_and_no_colour, 0, GAME_COUNT);
     tcase_add_loop_test(tests, no_color_is_obeyed_unless_an_option_overrules_it, 0, GAME_COUNT);
@@ -228,6 +237,5 @@ int main(void)
     tcase_add_test(tests, with_flash_off_the_picture_holds_still);
     tcase_add_loop_test(tests, the_program_ends_after_a_hang_up_even_with_no_signal, 0,
                         COUNT_OF(screens));
-    tcase_add_test(tests, a_game_plays_under_tmux);
     return suite_run();
 }

@@ -223,7 +223,7 @@ START_TEST(with_kitty_a_key_is_held_until_its_release)
     struct pty *pty =
         pty_start_as((struct pose){.kitty = true}, "overscan bricks " FAST " --record keys.txt");
     PTY_AWAIT(pty, pty->emulator.kitty_pushes == 1);
-    PTY_TYPE_UNTIL(pty, "\033[1;1:1C",
+    PTY_TYPE_UNTIL(pty, "\033[1;1:3C\033[1;1:1C",
                    longest_hold(read_file("keys.txt"), " right\n") > LONGER_THAN_A_TAP);
     size_t before = strlen(read_file("keys.txt"));
     pty_type(pty, "\033[1;1:3C");
@@ -237,7 +237,7 @@ START_TEST(key_releases_can_be_switched_off)
     struct pty *pty =
         pty_start_as((struct pose){.kitty = true}, format("%s --key-releases off", long_flight()));
     pty_quit(launch(pty));
-    ck_assert(!strstr(pty_output(pty), "\033[>"));
+    ck_assert(!strstr(pty_output(pty), "\033[>31u"));
 }
 END_TEST
 
