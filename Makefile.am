@@ -246,10 +246,12 @@ TESTS = \
 	tests/base/check_random \
 	tests/base/check_reading \
 	tests/base/check_writing \
+	tests/cli/check_bootstrap \
 	tests/cli/check_commands \
 	tests/cli/check_completion \
 	tests/cli/check_host \
 	tests/cli/check_host_guests \
+	tests/cli/check_locales \
 	tests/cli/check_manual \
 	tests/collision/check_box \
 	tests/collision/check_grid \
@@ -310,7 +312,22 @@ tests_format_check_properties_SOURCES = \
 tests_ui_check_fairness_SOURCES = tests/ui/check_fairness.c $(PLAYER)
 tests_ui_check_fairness_LDADD = $(LDADD) -lm
 LDADD = tests/libsupport.a liboverscan.a $(CURSES_LIBS) $(CHECK_LIBS)
-check_PROGRAMS = $(TESTS) tests/faulty_overscan tests/simulated_overscan
+check_PROGRAMS = $(TESTS)
+
+# These suites run copies of the program in which the linker has replaced a few functions.
+if HAVE_WRAP
+check_PROGRAMS += tests/faulty_overscan tests/few_locales_overscan tests/simulated_overscan
+tests_cli_check_locales_SOURCES = tests/cli/check_locales.c
+tests_store_check_disk_faults_SOURCES = tests/store/check_disk_faults.c
+tests_term_check_idle_limit_SOURCES = tests/term/check_idle_limit.c
+else
+tests_cli_check_locales_SOURCES = tests/portable/skipped.c
+tests_store_check_disk_faults_SOURCES = tests/portable/skipped.c
+tests_term_check_idle_limit_SOURCES = tests/portable/skipped.c
+endif
+tests_few_locales_overscan_SOURCES = $(overscan_SOURCES) tests/portable/few_locales.c
+tests_few_locales_overscan_LDADD = $(overscan_LDADD)
+tests_few_locales_overscan_LDFLAGS = -Wl,--wrap=setlocale
 tests_faulty_overscan_SOURCES = \
 	$(overscan_SOURCES) \
 	tests/support/faulty_disk.c tests/support/faulty_disk.h
@@ -369,4 +386,6 @@ EXTRA_DIST = \
 	tests/fuzz/seeds \
 	tests/fuzz/target.c \
 	tests/installed.sh \
-	tests/portable
+	tests/portable/glibc_for_check.c \
+	tests/portable/piloted.txt \
+	tests/portable/run.c

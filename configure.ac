@@ -12,14 +12,24 @@ AC_PROG_RANLIB
 AC_PROG_LN_S
 m4_pattern_forbid([^PKG_CHECK_MODULES$], [install pkg-config, then run autoreconf again])
 
-dnl macOS has wide curses under the plain name, and no pkg-config file for it.
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-  [PKG_CHECK_MODULES([CURSES], [ncurses], [], [CURSES_LIBS=-lncurses])])
+dnl The ncurses of macOS and of FreeBSD may have no pkg-config file. It declares its wide functions
+dnl only on request, and macOS keeps them in the library with the plain name.
+AC_DEFINE([_XOPEN_SOURCE_EXTENDED])
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [:])
 saved_LIBS=$LIBS
-LIBS="$CURSES_LIBS $LIBS"
-AC_CHECK_FUNC([wadd_wchnstr], [],
+LIBS=$CURSES_LIBS
+AC_SEARCH_LIBS([wadd_wchnstr], [ncursesw ncurses], [],
   [AC_MSG_ERROR([ncurses with wide characters is needed (libncurses-dev on Debian)])])
+CURSES_LIBS=$LIBS
 LIBS=$saved_LIBS
+
+AC_MSG_CHECKING([whether the linker can wrap a function, as some tests need])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,--wrap=rename"
+AC_LINK_IFELSE([AC_LANG_PROGRAM()], [have_wrap=yes], [have_wrap=no])
+LDFLAGS=$saved_LDFLAGS
+AC_MSG_RESULT([$have_wrap])
+AM_CONDITIONAL([HAVE_WRAP], [test "$have_wrap" = yes])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])

@@ -47,7 +47,12 @@ bool files_list(struct names *paths, const char *folder, enum file_kind kind,
 
 int64_t files_changed_at(const struct stat *status)
 {
-    return status->st_mtim.tv_sec * INT64_C(1000000000) + status->st_mtim.tv_nsec;
+#ifdef __APPLE__
+    struct timespec changed = status->st_mtimespec;
+#else
+    struct timespec changed = status->st_mtim;
+#endif
+    return changed.tv_sec * INT64_C(1000000000) + changed.tv_nsec;
 }
 
 bool files_sync_folder(const char *folder)

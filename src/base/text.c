@@ -80,7 +80,8 @@ bool text_flush(struct text *text, int fd)
 
 void text_use_utf8(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8"); /* macOS 13 has only this kind */
 }
 
 /* These reorder the text around them, so a name could disguise the rest of its line. */

@@ -35,7 +35,7 @@ static const char *usable_type(const char *type, bool needs_colour, int fd)
     const char *const candidates[] = {type, "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(candidates); i++) {
         int found = 0;
-        if (!candidates[i] || setupterm(candidates[i], fd, &found) != OK)
+        if (!candidates[i] || setupterm((NCURSES_CONST char *)candidates[i], fd, &found) != OK)
             continue;
         bool is_usable = is_ansi();
         bool coloured = max_colors > 0;
@@ -54,7 +54,7 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
     unsetenv("LINES");
     unsetenv("COLUMNS");
     type = usable_type(type, needs_colour, fileno(out));
-    screen = type ? newterm(type, out, stdin) : NULL;
+    screen = type ? newterm((NCURSES_CONST char *)type, out, stdin) : NULL;
     if (!screen)
         return false;
     raw();
