@@ -16,6 +16,8 @@ dnl The ncurses of macOS and of FreeBSD may have no pkg-config file. It declares
 dnl only on request, and macOS keeps them in the library with the plain name.
 AC_DEFINE([_XOPEN_SOURCE_EXTENDED])
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [:])
+dnl Its request for an old standard would hide newer functions on FreeBSD.
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//; s/-D_POSIX_C_SOURCE=[[0-9L]]*//')
 saved_LIBS=$LIBS
 LIBS=$CURSES_LIBS
 AC_SEARCH_LIBS([wadd_wchnstr], [ncursesw ncurses], [],
