@@ -15,6 +15,9 @@
  * byte that an 8-bit terminal would take for a control.
  */
 #define ASK_WIDTH "\r°" CSI "6n\r"
+#define UNPROTECT CSI "0\"q"
+#define CLEAR_TAB_STOPS CSI "3g"
+#define SET_NEXT_TAB_STOP CSI "8C\033H"
 /* Drags, then all motion for the terminals that have that too, and the modern encoding. */
 #define MOUSE_ON CSI "?1002h" CSI "?1003h" CSI "?1006h"
 #define MOUSE_OFF CSI "?1003l" CSI "?1002l" CSI "?1006l"
@@ -100,12 +103,25 @@ static void note_identity(struct features *features, struct event answer)
         send(MOUSE_OFF);
 }
 
+/* To an 8-bit terminal, the bytes of a block protect cells from being cleared and set tab stops. */
+static void undo_stray_controls(void)
+{
+    enum { TAB_STOPS = 32 };
+    send(UNPROTECT CLEAR_TAB_STOPS "\r");
+    for (int i = 0; i < TAB_STOPS; i++)
+        fputs(SET_NEXT_TAB_STOP, stdout);
+    send("\r");
+}
+
 static void note_width(struct features *features, int columns)
 {
     bool is_believed = features->locale_says_utf8 || !features->ignores_client;
-    if (features->awaits_width)
-        features->look.glyphs = glyphs_of(features, columns == 1 && is_believed);
+    if (!features->awaits_width)
+        return;
     features->awaits_width = false;
+    if (columns != 1 && features->look.glyphs != GLYPHS_ASCII)
+        undo_stray_controls();
+    features->look.glyphs = glyphs_of(features, columns == 1 && is_believed);
 }
 
 void features_note(struct features *features, struct event answer)
