@@ -37,10 +37,10 @@ struct event {
     enum event_kind kind;
     int key;           /* what was typed, Shift included */
     int base_key;      /* the same for a press and its release */
-    int place; /* on a layout with no Latin letters, the US keyboard's key there, or 0 */
+    int place;         /* on a layout with no Latin letters, the US keyboard's key there, or 0 */
     bool will_release; /* the terminal will say when the key comes up */
     bool repeated;
-    int column, row; /* from 0 */
+    int column, row;    /* from 0 */
     int model, version; /* of EVENT_IDENTITY */
 };
 

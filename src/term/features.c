@@ -66,10 +66,10 @@ struct features features_guess(const char *type)
 {
     const char *no_colour = getenv("NO_COLOR");
     const char *locale = locale_name();
-    struct features features = {
-        .look.colour = !no_colour || !*no_colour,
-        .device = device_of(type),
-        .locale_says_utf8 = strcasestr(locale, "utf-8") || strcasestr(locale, "utf8")};
+    struct features features = {.look.colour = !no_colour || !*no_colour,
+                                .device = device_of(type),
+                                .locale_says_utf8 =
+                                    strcasestr(locale, "utf-8") || strcasestr(locale, "utf8")};
     features.may_take_utf8 = features.device != DEVICE_HARDWARE && strcmp(locale, "C") != 0 &&
                              strcmp(locale, "POSIX") != 0;
     features.look.glyphs = glyphs_of(&features, features.locale_says_utf8);

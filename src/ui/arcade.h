@@ -32,7 +32,8 @@ enum action arcade_action(const struct arcade *arcade, struct event event);
 
 /* Unless the settings bind it, p pauses, but moves right in the lesson as it did on the Spectrum.
  */
-enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules, struct event event);
+enum action arcade_play_action(const struct arcade *arcade, const struct rules *rules,
+                               struct event event);
 
 /* In a menu the arrows and the wheel move, Enter is ACTION_FIRE and Esc is ACTION_QUIT. */
 enum action arcade_menu_action(const struct arcade *arcade, struct event event);

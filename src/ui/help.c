@@ -28,7 +28,8 @@ static void draw_keys(const struct arcade *arcade, const struct rules *rules, st
         struct text keys = {0};
         config_write_keys(&arcade->config, action, &keys);
         if (config_action(&arcade->config, 'p') != action &&
-            arcade_play_action(arcade, rules, (struct event){.kind = EVENT_KEY, .key = 'p'}) == action)
+            arcade_play_action(arcade, rules, (struct event){.kind = EVENT_KEY, .key = 'p'}) ==
+                action)
             text_add(&keys, " p");
         frame_text(terminal_frame(), column, row, PEN_TEXT, help_action_labels[action]);
         frame_clipped(terminal_frame(), column + LABEL_COLUMNS, row,

@@ -98,7 +98,8 @@ bool panel_confirm(const char *question)
     do
         event = panel_wait();
     while (event.kind != EVENT_QUIT && (event.kind != EVENT_KEY || event.repeated));
-    return (key_fold(event.key) == 'y' || event.place == 'y') && clock_now() - asked >= QUICKEST_ANSWER;
+    return (key_fold(event.key) == 'y' || event.place == 'y') &&
+           clock_now() - asked >= QUICKEST_ANSWER;
 }
 
 static void edit_name(char name[NAME_SIZE], int key)

@@ -146,7 +146,8 @@ struct trial_result trial_play(const struct setup *setup, struct trial trial)
     struct match match;
     match_start(&match, &alone);
     struct player player = {.habit = trial.habit, .dice = {rng_scramble((uint64_t)trial.seed)}};
-    struct terminal terminal = {.trial = trial, .decoder.keys.has_released = !trial.repeat_delay_ms};
+    struct terminal terminal = {.trial = trial,
+                                .decoder.keys.has_released = !trial.repeat_delay_ms};
     struct keyboard keyboard = {0};
     keyboard_reset(&keyboard, setup->rules);
     int round_trip = trial.round_trip_ms * 60 / 1000;

@@ -15,9 +15,9 @@ static void describe(struct text *out, struct event event)
                                         [EVENT_STATUS] = "ok",
                                         [EVENT_CURSOR] = "cursor",
                                         [EVENT_HAS_KITTY_KEYS] = "kitty",
-[EVENT_HAS_WIN32_KEYS] = "win32",
-[EVENT_IDENTITY] = "model",
-[EVENT_WHEEL] = "wheel",
+                                        [EVENT_HAS_WIN32_KEYS] = "win32",
+                                        [EVENT_IDENTITY] = "model",
+                                        [EVENT_WHEEL] = "wheel",
                                         [EVENT_DARK_BACKGROUND] = "dark",
                                         [EVENT_LIGHT_BACKGROUND] = "light",
                                         [EVENT_KEY] = ""};
@@ -58,7 +58,8 @@ static const char *const cases[][2] = {
     {"\033[57441;2u\033[223;2;63u\033[47;2u", "? ?"},
     {"\033[99;5u\033[122;133u", "^C ^Z"},
     {"\033[57417u\033[57414u", "Left Enter"},
-    {"\033[<0;9;5M\033[<0;9;5m\033[<35;80;24M\033[<64;1;1M", "click(8,4) at(8,4) at(79,23) wheelUp"},
+    {"\033[<0;9;5M\033[<0;9;5m\033[<35;80;24M\033[<64;1;1M",
+     "click(8,4) at(8,4) at(79,23) wheelUp"},
     {"\033[<65;1;1M\033[<66;1;1M\033[Ma!!", "wheelDown wheelDown"},
     {"\033Ox\033Ot\033Or\033Ov\033OM\033[57407;129;56u", "8 4 2 6 Enter 8"},
     /* Russian, Greek, AZERTY and Dvorak, then with no protocol. */

@@ -82,8 +82,8 @@ static const struct {
     {"", "\033Ov", " right\n"},
     {"key-right 4\n", "4", " right\n"},
     {"", "ф", " left\n"},
-    {"", "\033[1588::97;;1588u", " left\n"},  /* Arabic */
-    {"", "\033[97::113;;97u", " left\n"},     /* AZERTY's A, where Q would be */
+    {"", "\033[1588::97;;1588u", " left\n"}, /* Arabic */
+    {"", "\033[97::113;;97u", " left\n"},    /* AZERTY's A, where Q would be */
     {"key-right ф\n", "\033[1092::97;;1092u", " right\n"},
 };
 

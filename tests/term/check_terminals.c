@@ -229,7 +229,8 @@ int main(void)
     tcase_add_test(tests, the_linux_console_gets_blocks_but_no_braille);
     tcase_add_loop_test(tests, no_locale_brings_line_drawing_mode_or_rep_or_a_new_palette, 0,
                         COUNT_OF(locales));
-    tcase_add_loop_test(tests, a_utf8_terminal_is_found_out_after_the_first_screen, 0, COUNT_OF(unsure));
+    tcase_add_loop_test(tests, a_utf8_terminal_is_found_out_after_the_first_screen, 0,
+                        COUNT_OF(unsure));
     tcase_add_test(tests, a_latin1_terminal_gets_ascii_whatever_the_locale_says);
     tcase_add_test(tests, double_width_blocks_bring_ascii);
     tcase_add_loop_test(tests, a_vt100_gets_ascii_and_no_colour, 0, GAME_COUNT);

@@ -31,9 +31,9 @@ START_TEST(seeking_goes_both_ways)
     static const struct {
         const char *key;
         int second;
-    } seeks[] = {{PRESS_RIGHT, 5}, {PRESS_PAGE_DOWN, 65},     {PRESS_LEFT, 60},
-                 {"5", HOUR / 2},  {PRESS_END, HOUR},         {PRESS_PAGE_UP, HOUR - 60},
-                 {"1", HOUR / 10}, {"4", HOUR * 4 / 10}, {PRESS_HOME PRESS_LEFT, 0}};
+    } seeks[] = {{PRESS_RIGHT, 5}, {PRESS_PAGE_DOWN, 65}, {PRESS_LEFT, 60},
+                 {"5", HOUR / 2},  {PRESS_END, HOUR},     {PRESS_PAGE_UP, HOUR - 60},
+                 {"1", HOUR / 10}, {"4", HOUR * 4 / 10},  {PRESS_HOME PRESS_LEFT, 0}};
     struct pty *pty = watch_an_hour();
     for (int i = 0; i < COUNT_OF(seeks); i++) {
         pty_type(pty, seeks[i].key);
