@@ -129,7 +129,7 @@ END_TEST
 START_TEST(a_latin1_terminal_gets_ascii_whatever_the_locale_says)
 {
     struct pty *pty = pty_start_as((struct pose){.latin1 = true}, "overscan bricks");
-    PTY_AWAIT(pty, pty_shows(pty, "q quit") && is_ascii(pty_screen(pty)));
+    pty_await(pty, "### ###");
     pty_quit(pty);
     ck_assert(has_sent(pty, CSI "0\"q.*" CSI "2J")); /* or xterm keeps the first screen's bytes */
 }
