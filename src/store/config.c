@@ -86,6 +86,6 @@ void config_restore_keys(struct config *config)
 void config_write_keys(const struct config *config, enum action action, struct text *out)
 {
     char name[KEY_NAME_SIZE];
-    for (int i = 0; i < KEYS_PER_ACTION && key_name(config->keys[action][i], name); i++)
+    for (int i = 0; i < KEYS_PER_ACTION && key_label(config->keys[action][i], name); i++)
         text_addf(out, "%s%s", i ? " " : "", name);
 }

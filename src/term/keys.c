@@ -67,7 +67,7 @@ int key_usual_place(int key)
     return KEYCODE_NONE;
 }
 
-bool key_name(int key, char name[KEY_NAME_SIZE])
+bool key_label(int key, char name[KEY_NAME_SIZE])
 {
     for (int i = 0; i < COUNT_OF(names); i++)
         if (names[i].key == key)
@@ -83,7 +83,7 @@ const char *key_name_in_file(int key, char name[KEY_NAME_SIZE])
     for (int i = 0; i < COUNT_OF(sign_names); i++)
         if (signs[i] == key)
             return sign_names[i];
-    key_name(key, name);
+    key_label(key, name);
     return name;
 }
 

@@ -37,7 +37,7 @@ bool key_is_non_latin(int key);
 int key_usual_place(int key);
 
 /* At most five columns. False if the key has no name, and so cannot be bound. */
-bool key_name(int key, char name[KEY_NAME_SIZE]);
+bool key_label(int key, char name[KEY_NAME_SIZE]);
 
 /* The name that key_named reads back, wherever it stands on a line. */
 const char *key_name_in_file(int key, char name[KEY_NAME_SIZE]);

@@ -48,6 +48,8 @@ static int indexed_colour(int shade, const struct look *look)
         return on_light[shade];
     if (shade == GREY && COLORS < SHADES)
         return COLOR_BLUE;
+    if (look->light && hue == YELLOW) /* which cannot be read on white */
+        return COLOR_MAGENTA;
     if (look->light && shade != GREY)
         return on_dark[hue == BLACK ? WHITE : hue == WHITE ? BLACK : hue];
     return on_dark[hue] + (COLORS >= SHADES ? shade & BRIGHT : 0);

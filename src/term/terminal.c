@@ -65,7 +65,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
     terminal.input.fd = isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY);
     signals_catch();
     if (!presenter_open(type, preferences[PREFER_COLOUR] == COLOUR_ALWAYS, stdout))
-        return problem(problems, 0, "a '%.60s' terminal cannot move its cursor; try TERM=xterm",
+        return problem(problems, 0, "a '%.60s' terminal lacks ANSI cursor moves; try TERM=xterm",
                        type ? type : "");
     terminal.is_open = true;
     atexit(close_if_open);

@@ -8,7 +8,7 @@ void arcade_name_keys(struct arcade *arcade)
 {
     char(*labels)[KEY_NAME_SIZE] = arcade->key_labels;
     for (int action = 0; action < ACTION_COUNT; action++)
-        key_name(arcade->config.keys[action][0], labels[action]);
+        key_label(arcade->config.keys[action][0], labels[action]);
     arcade->key_names = (struct key_names){.left = labels[ACTION_LEFT],
                                            .right = labels[ACTION_RIGHT],
                                            .up = labels[ACTION_UP],

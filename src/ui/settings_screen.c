@@ -73,7 +73,7 @@ static void rebind(struct arcade *arcade, enum action action)
     do
         event = panel_wait();
     while (event.kind != EVENT_QUIT &&
-           (event.kind != EVENT_KEY || event.repeated || !key_name(event.key, name)));
+           (event.kind != EVENT_KEY || event.repeated || !key_label(event.key, name)));
     if (event.kind == EVENT_QUIT || (event.key == KEYCODE_ESCAPE && action != ACTION_PAUSE))
         return;
     change_keys(arcade, bind_key, &(struct binding){action, event.key});

@@ -155,7 +155,7 @@ bool try_decoder(const char *bytes, size_t count)
             bool is_key = events[made].kind == EVENT_KEY || events[made].kind == EVENT_RELEASE;
             require(events[made].kind != EVENT_NONE, "an event has a kind", "");
             require(!is_key || events[made].key > 0, "a key event has a key", "");
-            if (is_key && key_name(key_fold(events[made].key), name))
+            if (is_key && key_label(key_fold(events[made].key), name))
                 require(name[0], "a key's name is not empty", "");
         }
         if (byte == PAUSE_BYTE)

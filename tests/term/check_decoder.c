@@ -24,7 +24,7 @@ static void describe(struct text *out, struct event event)
     char name[KEY_NAME_SIZE];
     text_addf(out, "%s%s%s", out->length ? " " : "", kinds[event.kind], event.repeated ? "+" : "");
     if (event.kind == EVENT_KEY || event.kind == EVENT_RELEASE || event.kind == EVENT_WHEEL)
-        text_add(out, key_name(event.key, name) ? name : format("^%c", event.key + '@'));
+        text_add(out, key_label(event.key, name) ? name : format("^%c", event.key + '@'));
     else if (event.kind == EVENT_POINTER || event.kind == EVENT_CLICK || event.kind == EVENT_CURSOR)
         text_addf(out, "(%d,%d)", event.column, event.row);
     if (event.place)
@@ -134,7 +134,7 @@ START_TEST(every_named_key_reads_back)
 {
     char name[KEY_NAME_SIZE];
     for (int key = 1; key < 0x3000; key++)
-        if (key_name(key, name) && key_named(name) != key_fold(key))
+        if (key_label(key, name) && key_named(name) != key_fold(key))
             ck_abort_msg("U+%04X is written as '%s'", key, name);
     ck_assert_int_eq(key_named("pgdn"), KEYCODE_PAGE_DOWN);
     ck_assert_int_eq(key_named("Lefty"), KEYCODE_NONE);
