@@ -58,9 +58,14 @@ liboverscan_a_SOURCES = \
 	src/format/packs.c src/format/packs.h \
 	src/format/script.c src/format/script.h \
 	src/format/setup.c src/format/setup.h \
+	src/framebuffer/blocks.c src/framebuffer/blocks.h \
+	src/framebuffer/colours.h \
 	src/framebuffer/dots.c src/framebuffer/dots.h \
+	src/framebuffer/fireworks.c src/framebuffer/fireworks.h \
+	src/framebuffer/font.c src/framebuffer/font.h \
 	src/framebuffer/frame.c src/framebuffer/frame.h \
 	src/framebuffer/glyphs.c src/framebuffer/glyphs.h \
+	src/framebuffer/letters.c src/framebuffer/letters.h \
 	src/framebuffer/playfield.c src/framebuffer/playfield.h \
 	src/framebuffer/spectrum.c src/framebuffer/spectrum.h \
 	src/framebuffer/thumbnail.c src/framebuffer/thumbnail.h \
@@ -263,6 +268,7 @@ TESTS = \
 	tests/format/check_packs \
 	tests/format/check_properties \
 	tests/format/check_script \
+	tests/framebuffer/check_blocks \
 	tests/framebuffer/check_dots \
 	tests/framebuffer/check_frame \
 	tests/framebuffer/check_spectrum \

@@ -76,7 +76,7 @@ static void add_step(struct cast *cast, const struct match *match, enum step ste
 
 static void add_header(struct text *out, const struct setup *setup)
 {
-    text_addf(out, "{\"version\":2,\"width\":%d,\"height\":%d", FRAME_COLUMNS, FRAME_ROWS);
+    text_addf(out, "{\"version\":2,\"width\":%d,\"height\":%d", STANDARD_COLUMNS, STANDARD_ROWS);
     json_string(out, "title", setup->game->title);
     text_add(out, ",\"env\":{\"TERM\":\"" OFFSCREEN_TERMINAL "\"}}\n");
 }
@@ -111,6 +111,7 @@ static enum outcome cast(const struct options *options)
         return command_fail(&problems);
     struct cast cast = {.look = look_preferred(prefer, (struct look){.colour = true}),
                         .shows_budget = options->given[OPTION_BUDGET]};
+    frame_fit(&cast.frame, STANDARD_COLUMNS, STANDARD_ROWS);
     struct choices choices = command_choices(options);
     struct runner *runner = runner_open(options->operands[0], &choices);
     enum outcome outcome = cast_script(&cast, runner);

@@ -145,7 +145,7 @@ struct lens {
 
 static struct lens lens_for(const struct study *study)
 {
-    enum { ACROSS = (FRAME_COLUMNS - 3) * DOTS_ACROSS, DOWN = (FRAME_ROWS - 3) * DOTS_DOWN };
+    enum { ACROSS = (STANDARD_COLUMNS - 3) * DOTS_ACROSS, DOWN = (STANDARD_ROWS - 3) * DOTS_DOWN };
     struct account unspent = {0};
     struct box all = study->loop.outer;
     for (int i = 0; i < study->point_count; i++)
@@ -173,7 +173,7 @@ static struct box box_through(struct lens lens, struct box box)
 static void draw_study(struct frame *frame, const struct study *study)
 {
     const struct loop *loop = &study->loop;
-    struct dots dots = {frame, {0, 0, FRAME_COLUMNS, FRAME_ROWS}, GLYPHS_ASCII};
+    struct dots dots = {frame, {0, 0, STANDARD_COLUMNS, STANDARD_ROWS}, GLYPHS_ASCII};
     struct lens lens = lens_for(study);
     struct box outer = box_through(lens, loop->outer);
     outer.x = (struct span){outer.x.first - DOTS_ACROSS, outer.x.last + DOTS_ACROSS};
@@ -195,11 +195,11 @@ static void draw_study(struct frame *frame, const struct study *study)
 static void write_picture(struct text *out, const struct study *study)
 {
     struct frame frame;
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     draw_study(&frame, study);
     size_t end = out->length;
-    for (int row = 0; row < FRAME_ROWS; row++) {
-        int columns = FRAME_COLUMNS;
+    for (int row = 0; row < STANDARD_ROWS; row++) {
+        int columns = STANDARD_COLUMNS;
         while (columns > 0 && frame.cells[row][columns - 1].glyph == ' ')
             columns--;
         for (int column = 0; column < columns; column++)

@@ -1,18 +1,30 @@
 #include "framebuffer/frame.h"
 
 #include "framebuffer/glyphs.h"
+#include "framebuffer/letters.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { ROW_BYTES = 4 * FRAME_COLUMNS };
+enum { ROW_BYTES = 4 * MOST_COLUMNS };
+
+void frame_fit(struct frame *frame, int columns, int rows)
+{
+    int scale =
+        min_int(columns * STANDARD_SCALE / STANDARD_COLUMNS, rows * STANDARD_SCALE / STANDARD_ROWS);
+    frame->scale = clamp_int(scale, STANDARD_SCALE, MOST_SCALE);
+    frame->columns = frame_scaled(frame, STANDARD_COLUMNS);
+    frame->rows = clamp_int(rows, LEAST_ROWS, frame_scaled(frame, STANDARD_ROWS));
+    frame_clear(frame);
+}
 
 void frame_clear(struct frame *frame)
 {
-    frame_fill(frame, (struct area){0, 0, FRAME_COLUMNS, 1}, ' ', ink(WHITE));
-    for (int row = 1; row < FRAME_ROWS; row++)
-        memcpy(frame->cells[row], frame->cells[0], sizeof frame->cells[0]);
+    frame_fill(frame, (struct area){0, 0, frame->columns, 1}, ' ', ink(WHITE));
+    for (int row = 1; row < frame->rows; row++)
+        memcpy(frame->cells[row], frame->cells[0], (size_t)frame->columns * sizeof(struct cell));
     frame->scroll = (struct scroll){0};
+    frame->has_wide_letters = false;
 }
 
 void frame_fill(struct frame *frame, struct area area, int glyph, struct pen pen)
@@ -38,39 +50,40 @@ void frame_border(struct frame *frame, struct area inside, struct pen pen)
     frame_put(frame, right, bottom, L'╯', pen);
 }
 
-/* Combining marks have no cell of their own and are passed over; 0 ends the text. */
-static int next_glyph(const char **text)
-{
-    if (**text >= ' ' && **text <= '~')
-        return *(*text)++;
-    while (**text) {
-        wchar_t character = text_next_character(text);
-        int columns = wcwidth(character);
-        if (columns > 0)
-            return columns == 1 && character <= UINT16_MAX ? (int)character : '?';
-    }
-    return 0;
-}
-
 int frame_clipped(struct frame *frame, int column, int row, int most_columns, struct pen pen,
                   const char *text)
 {
-    for (int glyph; most_columns-- > 0 && (glyph = next_glyph(&text));)
-        frame_put(frame, column++, row, glyph, pen);
+    int end = column + most_columns;
+    for (struct letter letter;
+         (letter = letter_take(&text)).columns && column + letter.columns <= end;) {
+        frame_put(frame, column++, row, letter.glyph, pen);
+        if (letter.columns > 1) {
+            frame_put(frame, column++, row, GLYPH_RIGHT_HALF, pen);
+            frame->has_wide_letters = true;
+        }
+    }
     return column;
 }
 
 int frame_text(struct frame *frame, int column, int row, struct pen pen, const char *text)
 {
-    return frame_clipped(frame, column, row, FRAME_COLUMNS - column, pen, text);
+    return frame_clipped(frame, column, row, frame->columns - column, pen, text);
 }
 
 int frame_text_columns(const char *text)
 {
     int columns = 0;
-    while (next_glyph(&text))
-        columns++;
+    while (*text)
+        columns += letter_take(&text).columns;
     return columns;
+}
+
+size_t frame_text_fitting(const char *text, int most_columns)
+{
+    const char *end = text;
+    for (const char *next = text; *next && (most_columns -= letter_take(&next).columns) >= 0;)
+        end = next;
+    return (size_t)(end - text);
 }
 
 int frame_printf(struct frame *frame, int column, int row, struct pen pen, const char *format, ...)
@@ -90,14 +103,14 @@ int frame_centred(struct frame *frame, int row, struct pen pen, const char *form
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    int column = max_int(0, (FRAME_COLUMNS - frame_text_columns(text)) / 2);
+    int column = max_int(0, (frame->columns - frame_text_columns(text)) / 2);
     return frame_text(frame, column, row, pen, text);
 }
 
 void frame_write_ascii(const struct frame *frame, struct text *out)
 {
-    for (int row = 0; row < FRAME_ROWS; row++) {
-        for (int column = 0; column < FRAME_COLUMNS; column++) {
+    for (int row = 0; row < frame->rows; row++) {
+        for (int column = 0; column < frame->columns; column++) {
             struct cell cell = frame->cells[row][column];
             bool solid = cell.glyph == ' ' && cell.paper != BLACK;
             text_add_char(out, (char)(solid ? '#' : glyph_reduce(cell.glyph, GLYPHS_ASCII)));

@@ -1,20 +1,25 @@
 /*
- * The framebuffer: 80x24 character cells, drawn afresh for every frame. Drawing is clipped.
+ * The framebuffer: character cells, drawn afresh for every frame. Drawing is clipped.
  *
- * Black paper is the terminal's own background and plain white ink its own foreground. That pair
- * costs no colour codes, so it belongs on whatever moves most. Without colour, any other paper is
- * shown in reverse video. Any glyph may be drawn: see glyphs.h for what becomes of it.
+ * Its size is 80x24 times a scale, which goes up in quarters, so the picture keeps its shape. The
+ * one exception is 80x23, which is what tmux leaves of a standard window. Without colour, any paper
+ * but black is shown in reverse video. Any glyph may be drawn: see glyphs.h for what becomes of it.
  */
 #ifndef FRAMEBUFFER_FRAME_H
 #define FRAMEBUFFER_FRAME_H
 
 #include "base/text.h"
+#include "framebuffer/colours.h"
 
-enum { FRAME_COLUMNS = 80, FRAME_ROWS = 24 };
-
-/* In the Spectrum's order. BRIGHT goes with ink or paper, and FLASH with ink. */
-enum { BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE, BRIGHT = 8, FLASH = 16 };
-enum { GREY = BRIGHT | BLACK };
+enum {
+    STANDARD_COLUMNS = 80,
+    STANDARD_ROWS = 24,
+    LEAST_ROWS = 23,
+    STANDARD_SCALE = 4,
+    MOST_SCALE = 5 * STANDARD_SCALE,
+    MOST_COLUMNS = STANDARD_COLUMNS * MOST_SCALE / STANDARD_SCALE,
+    MOST_ROWS = STANDARD_ROWS * MOST_SCALE / STANDARD_SCALE,
+};
 
 struct cell {
     uint16_t glyph;
@@ -31,9 +36,12 @@ struct scroll {
     int64_t position;
 };
 
+/* Starts with frame_fit. Only the cells within its size are ever touched. */
 struct frame {
-    struct cell cells[FRAME_ROWS][FRAME_COLUMNS];
+    int columns, rows, scale;
     struct scroll scroll;
+    bool has_wide_letters;
+    struct cell cells[MOST_ROWS][MOST_COLUMNS];
 };
 
 struct area {
@@ -48,10 +56,19 @@ static inline struct pen ink(int colour)
 static inline void frame_put(struct frame *frame, int column, int row, int glyph, struct pen pen)
 {
     /* A space shows no ink, and equal cells must compare equal. */
-    if (column >= 0 && column < FRAME_COLUMNS && row >= 0 && row < FRAME_ROWS)
+    if (column >= 0 && column < frame->columns && row >= 0 && row < frame->rows)
         frame->cells[row][column] = (struct cell){
             (uint16_t)glyph, (uint8_t)(glyph == ' ' ? WHITE : pen.ink), (uint8_t)pen.paper};
 }
+
+/* A length in the standard picture, at this frame's scale. */
+static inline int frame_scaled(const struct frame *frame, int length)
+{
+    return length * frame->scale / STANDARD_SCALE;
+}
+
+/* Makes it the largest picture that fits a window, or the smallest there is, and clears it. */
+void frame_fit(struct frame *frame, int columns, int rows);
 
 void frame_clear(struct frame *frame);
 void frame_fill(struct frame *frame, struct area area, int glyph, struct pen pen);
@@ -59,10 +76,7 @@ void frame_fill(struct frame *frame, struct area area, int glyph, struct pen pen
 /* A line with round corners, in the cells just outside the area. */
 void frame_border(struct frame *frame, struct area inside, struct pen pen);
 
-/*
- * These take UTF-8, a cell to a character, and return the column after the text. A character that
- * is not one cell wide is shown as '?'.
- */
+/* These take UTF-8 in any script, and return the column after the text. */
 int frame_text(struct frame *frame, int column, int row, struct pen pen, const char *text);
 int frame_clipped(struct frame *frame, int column, int row, int most_columns, struct pen pen,
                   const char *text);
@@ -73,7 +87,10 @@ int frame_centred(struct frame *frame, int row, struct pen pen, const char *form
 
 int frame_text_columns(const char *text);
 
-/* The picture as 24 lines of 80 ASCII characters. */
+/* The bytes at the start of the text that fit in so many columns. */
+size_t frame_text_fitting(const char *text, int most_columns);
+
+/* The picture as lines of ASCII. */
 void frame_write_ascii(const struct frame *frame, struct text *out);
 
 #endif

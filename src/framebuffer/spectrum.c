@@ -16,10 +16,10 @@ void spectrum_open(struct spectrum *face, struct frame *frame, enum glyphs glyph
 
 void spectrum_border(struct spectrum *face, int colour)
 {
-    for (int row = 0; row < FRAME_ROWS; row++) {
+    for (int row = 0; row < STANDARD_ROWS; row++) {
         for (int column = 0; column < SPECTRUM_BORDER_COLUMNS; column++) {
             face->frame->cells[row][column].paper = (uint8_t)colour;
-            face->frame->cells[row][FRAME_COLUMNS - 1 - column].paper = (uint8_t)colour;
+            face->frame->cells[row][STANDARD_COLUMNS - 1 - column].paper = (uint8_t)colour;
         }
     }
 }

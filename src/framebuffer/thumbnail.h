@@ -4,7 +4,7 @@
 
 #include "framebuffer/frame.h"
 
-enum { THUMBNAIL_COLUMNS = FRAME_COLUMNS / 2, THUMBNAIL_ROWS = FRAME_ROWS / 2 };
+enum { THUMBNAIL_COLUMNS = STANDARD_COLUMNS / 2, THUMBNAIL_ROWS = STANDARD_ROWS / 2 };
 
 /* With its top left corner here. The full frame must have been drawn with Unicode glyphs. */
 void thumbnail_draw(struct frame *frame, int column, int row, const struct frame *full);

@@ -25,9 +25,11 @@ struct key_names {
 struct view {
     enum glyphs glyphs;
     bool colour;
-    bool lean;                    /* the link is thin: draw only what play needs */
-    bool calm;                    /* nothing may flash */
-    bool overlay;                 /* show the scanners or the boxes */
+    bool smooth;  /* move by parts of a cell. If not, it is the 80x24 picture of few bytes */
+    bool lavish;  /* there are bytes to spare for effects */
+    bool lean;    /* the link is thin: draw only what play needs */
+    bool calm;    /* nothing may flash */
+    bool overlay; /* show the scanners or the boxes */
     const struct key_names *keys; /* NULL when nobody is at the controls: draw no key hints */
     const struct pilot *pilot;    /* the one that is flying, or NULL */
     int64_t best_score;
@@ -68,11 +70,11 @@ struct rules {
     void (*hash)(const void *state, uint64_t *hash);
     /* Writes the members of the report's "state": all that a bot needs. */
     void (*report)(const void *state, struct text *json);
-    /* Draws on a cleared frame. */
+    /* Draws on a cleared frame, of any size. */
     void (*draw)(const void *state, const struct view *view, struct frame *frame);
 
-    /* Optional: where a pointer over this cell aims. */
-    struct controls (*aim_at)(int column, int row);
+    /* Optional: where a pointer over this cell of the frame aims. */
+    struct controls (*aim_at)(const struct frame *frame, int column, int row);
     /* Optional: the steering aid, for live play. Without one, a key holds while it is down. */
     struct controls (*steer)(const void *state, struct move *move, const struct keys *keys);
     uint32_t steering_keys; /* those that take over from the pointer */
@@ -94,9 +96,9 @@ struct game {
     const struct rules *const *rules; /* the first is the default; NULL ends them */
     const struct setting *settings;
     int setting_count;
-    int frames_per_second; /* how often the picture is sent on a good link */
-    int bytes_per_second;  /* what the full picture needs; a slower link gets the lean one */
-    int budget_row;        /* the row that the budget bar may cover */
+    int frames_per_second; /* of the economy picture; the smooth one is drawn on every tick */
+    int bytes_per_second;  /* what the economy picture needs; a slower link gets the lean one */
+    bool notes_go_on_top;  /* the row that a note, such as the budget, may cover is the first */
 
     /* Fills in row->cells and row->code from one word of a map, or reports at row->line. */
     bool (*read_row)(const char *word, struct map_row *row, struct problems *problems);
@@ -106,5 +108,10 @@ struct game {
     void (*audit_level)(const struct level *level, struct problems *problems);
     const struct foreign_format *foreign; /* optional */
 };
+
+static inline int game_note_row(const struct game *game, const struct frame *frame)
+{
+    return game->notes_go_on_top ? 0 : frame->rows - 1;
+}
 
 #endif

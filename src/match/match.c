@@ -156,6 +156,7 @@ void match_screen(const struct match *match, struct text *out)
     static const struct key_names keys = {"Left", "Right", "Up", "Down", "Space",
                                           "Tab",  "Esc",   "v",  "?",    "q"};
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     match_draw(match, (struct view){.glyphs = GLYPHS_ASCII, .calm = true, .keys = &keys}, &frame);
     frame_write_ascii(&frame, out);
 }

@@ -9,5 +9,6 @@ struct look look_preferred(const int preferences[PREFERENCE_COUNT], struct look 
     if (preferences[PREFER_THEME])
         look.light = preferences[PREFER_THEME] == THEME_LIGHT;
     look.calm = preferences[PREFER_FLASH];
+    look.smooth = look.lavish = true;
     return look;
 }

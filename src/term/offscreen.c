@@ -26,7 +26,7 @@ static bool take_bytes(struct text *out)
     return lseek(fd, 0, SEEK_SET) == 0;
 }
 
-bool offscreen_frame(const struct frame *frame, const struct look *look, struct text *out)
+bool offscreen_frame(struct frame *frame, const struct look *look, struct text *out)
 {
     return !presenter_paint(frame, look, INT32_MAX).bytes || take_bytes(out);
 }

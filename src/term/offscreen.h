@@ -14,6 +14,6 @@ bool offscreen_open(void);
 bool offscreen_close(struct text *out);
 
 /* Appends what turns the last frame into this one. */
-bool offscreen_frame(const struct frame *frame, const struct look *look, struct text *out);
+bool offscreen_frame(struct frame *frame, const struct look *look, struct text *out);
 
 #endif

@@ -29,8 +29,7 @@ static nanos paints_at(const struct pacing *pacing, nanos now)
     return pacing->unpainted ? link_ready_at(&pacing->link, now) : NEVER;
 }
 
-void pacing_paint(struct pacing *pacing, const struct frame *frame, const struct look *look,
-                  nanos now)
+void pacing_paint(struct pacing *pacing, struct frame *frame, const struct look *look, nanos now)
 {
     if (now < paints_at(pacing, now))
         return;

@@ -19,8 +19,7 @@ struct pacing {
 void pacing_show(struct pacing *pacing, struct look *look, int bytes_per_second);
 
 /* Paints as much as the link has room for, which may be nothing. */
-void pacing_paint(struct pacing *pacing, const struct frame *frame, const struct look *look,
-                  nanos now);
+void pacing_paint(struct pacing *pacing, struct frame *frame, const struct look *look, nanos now);
 void pacing_probe(struct pacing *pacing, nanos now);
 
 /* Returns the event, or EVENT_NONE if it was only for pacing or is held back. */

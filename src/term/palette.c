@@ -1,9 +1,15 @@
 #include "term/palette.h"
 
-enum { DEFAULT = -1, SHADES = 16, NO_INK = SHADES };
+#include "framebuffer/letters.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { DEFAULT = -1, SHADES = FIRST_TINT, NO_INK = COLOUR_COUNT };
+enum { PAIRS_BYTES = (NO_INK + 1) * sizeof(short) };
 
 /* Pairs are made as they are needed, since an eight-colour terminal has only 64. */
-static short pairs[NO_INK + 1][SHADES];
+static short *pairs_on[COLOUR_COUNT]; /* for each paper that has been used, by ink */
 static short pair_count;
 static bool is_direct, can_reverse;
 
@@ -14,26 +20,62 @@ static bool is_direct, can_reverse;
 
 void palette_reset(void)
 {
-    memset(pairs, 0, sizeof pairs);
+    for (int paper = 0; paper < COLOUR_COUNT; paper++) {
+        free(pairs_on[paper]);
+        pairs_on[paper] = NULL;
+    }
     pair_count = 0;
     is_direct = tigetflag("RGB") > 0 && COLORS > 256;
     can_reverse = termattrs() & A_REVERSE;
 }
 
+/* A tint's red, green and blue, each from 0 to 5. */
+static void levels_of(int tint, int levels[3])
+{
+    for (int i = 2, rest = tint - FIRST_TINT; i >= 0; i--, rest /= TINT_LEVELS)
+        levels[i] = tint < FIRST_GREY ? rest % TINT_LEVELS : (tint - FIRST_GREY) / 4;
+}
+
 /* In a direct-colour entry, each number from 8 up is an RGB value. These are xterm's. */
 static int rgb_of(int index)
 {
-    enum { CUBE = 16, GREYS = 232 };
     static const int brights[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
                                   0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
     /* Not 0, as some entries keep up to 256 numbers for the palette. */
-    static const int levels[] = {1, 95, 135, 175, 215, 255};
-    if (index < CUBE)
+    static const int values[] = {1, 95, 135, 175, 215, 255};
+    if (index < FIRST_TINT)
         return index < BRIGHT ? index : brights[index - BRIGHT];
-    if (index >= GREYS)
-        return 0x010101 * (8 + 10 * (index - GREYS));
-    index -= CUBE;
-    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+    if (index >= FIRST_GREY)
+        return 0x010101 * (8 + 10 * (index - FIRST_GREY));
+    int levels[3];
+    levels_of(index, levels);
+    return values[levels[0]] << 16 | values[levels[1]] << 8 | values[levels[2]];
+}
+
+static int nearest_shade(int tint)
+{
+    int levels[3];
+    levels_of(tint, levels);
+    int most = max_int(levels[0], max_int(levels[1], levels[2]));
+    int hue = (2 * levels[0] > most ? RED : 0) | (2 * levels[1] > most ? GREEN : 0) |
+              (2 * levels[2] > most ? BLUE : 0);
+    if (hue == BLACK || (hue == WHITE && most < TINT_LEVELS / 2))
+        return GREY;
+    return hue | (most >= TINT_LEVELS - 2 ? BRIGHT : 0);
+}
+
+/* Greys change places with their opposites, and a colour loses light until it shows on white. */
+static int tint_on_light(int tint)
+{
+    enum { PALEST = 30 };
+    if (tint >= FIRST_GREY)
+        return FIRST_GREY + COLOUR_COUNT - 1 - tint;
+    int levels[3];
+    levels_of(tint, levels);
+    while (3 * levels[0] + 6 * levels[1] + levels[2] > PALEST)
+        for (int i = 0; i < 3; i++)
+            levels[i] = max_int(levels[i] - 1, 0);
+    return TINT(levels[0], levels[1], levels[2]);
 }
 
 static int indexed_colour(int shade, const struct look *look)
@@ -43,6 +85,8 @@ static int indexed_colour(int shade, const struct look *look)
     /* Deeper shades of xterm's colour cube, with black and white changing places. */
     static const short on_light[SHADES] = {231, 19, 124, 90,  28, 30, 130, 238,
                                            245, 26, 160, 163, 34, 31, 136, 16};
+    if (shade >= FIRST_TINT)
+        return look->light ? tint_on_light(shade) : shade;
     int hue = shade & ~BRIGHT;
     if (look->light && COLORS >= 256)
         return on_light[shade];
@@ -67,20 +111,34 @@ static short pair_of(int shade, int paper, const struct look *look)
     bool plain_ink = (shade & ~BRIGHT) == WHITE && paper == BLACK;
     if (plain_ink)
         return 0;
-    if (!pairs[shade][paper] && pair_count + 1 < COLOR_PAIRS) {
-        pairs[shade][paper] = ++pair_count;
+    if (!pairs_on[paper])
+        pairs_on[paper] = memset(memory_resize(NULL, PAIRS_BYTES), 0, PAIRS_BYTES);
+    short *pair = &pairs_on[paper][shade];
+    if (!*pair && pair_count + 1 < min_int(COLOR_PAIRS, SHRT_MAX)) {
+        *pair = ++pair_count;
         init_extended_pair(pair_count, shade == NO_INK ? DEFAULT : terminal_colour(shade, look),
                            paper == BLACK ? DEFAULT : terminal_colour(paper, look));
     }
-    return pairs[shade][paper];
+    return *pair;
+}
+
+static int available(int colour)
+{
+    return colour >= FIRST_TINT && COLORS < COLOUR_COUNT ? nearest_shade(colour) : colour;
 }
 
 cchar_t palette_dress(struct cell cell, const struct look *look)
 {
-    int paper = cell.paper % SHADES;
+    int paper = available(cell.paper);
     int shade =
-        cell.glyph == ' ' && cell.ink == WHITE && paper != BLACK ? NO_INK : cell.ink % SHADES;
-    attr_t attributes = cell.ink & FLASH && !look->calm ? A_BLINK : A_NORMAL;
+        cell.glyph == ' ' && cell.ink == WHITE && paper != BLACK ? NO_INK : available(cell.ink);
+    attr_t attributes = A_NORMAL;
+    /* Only reverse video can make an ink of the terminal's own background. */
+    if (shade == BLACK && glyph_is_block(cell.glyph)) {
+        attributes = A_REVERSE;
+        shade = paper;
+        paper = BLACK;
+    }
     short pair = 0;
     if (look->colour)
         pair = pair_of(shade, paper, look);
@@ -92,8 +150,9 @@ cchar_t palette_dress(struct cell cell, const struct look *look)
     if (pair && COLORS < SHADES && shade & BRIGHT && shade != GREY && !look->light)
         attributes |= A_BOLD;
 
+    wchar_t spelling[SPELLING_SIZE];
+    letter_spell(glyph_reduce(cell.glyph, look->glyphs), spelling);
     cchar_t dressed;
-    setcchar(&dressed, (wchar_t[]){(wchar_t)glyph_reduce(cell.glyph, look->glyphs), L'\0'},
-             attributes, pair, NULL);
+    setcchar(&dressed, spelling, attributes, pair, NULL);
     return dressed;
 }

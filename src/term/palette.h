@@ -1,4 +1,4 @@
-/* Turns a cell's Spectrum colours into an ncurses colour pair and attributes. */
+/* Turns a cell's colours into an ncurses colour pair and attributes. */
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 

@@ -1,26 +1,33 @@
 #include "term/presenter.h"
 
+#include "framebuffer/letters.h"
 #include "term/ncurses_tricks.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <term.h>
+#undef columns /* a macro of term.h */
 
 enum { CLEAR_BYTES = 6 };
 
 static SCREEN *screen;
 static struct frame shown;
-static int waited[FRAME_ROWS]; /* paints that have passed the row over */
+static int waited[MOST_ROWS]; /* paints that have passed the row over */
 static bool forgotten, has_colour;
 
 static int left_margin(void)
 {
-    return (COLS - FRAME_COLUMNS) / 2;
+    return (COLS - shown.columns) / 2;
 }
 
 static int top_margin(void)
 {
-    return (LINES - FRAME_ROWS) / 2;
+    return (LINES - shown.rows) / 2;
+}
+
+static size_t row_size(void)
+{
+    return (size_t)shown.columns * sizeof(struct cell);
 }
 
 /* The decoder and the queries speak ANSI, which an older kind of terminal would print. */
@@ -63,6 +70,7 @@ bool presenter_open(const char *type, bool needs_colour, FILE *out)
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     has_colour = has_colors() && start_color() == OK && use_default_colors() == OK;
+    frame_fit(&shown, STANDARD_COLUMNS, STANDARD_ROWS);
     tricks_prepare();
     presenter_return();
     return true;
@@ -101,15 +109,20 @@ void presenter_fit_window(void)
     presenter_forget();
 }
 
+void presenter_fit_frame(struct frame *frame)
+{
+    frame_fit(frame, COLS, LINES);
+}
+
 bool presenter_fits(void)
 {
-    return COLS >= FRAME_COLUMNS && LINES >= FRAME_ROWS;
+    return COLS >= STANDARD_COLUMNS && LINES >= LEAST_ROWS;
 }
 
 void presenter_locate(int *column, int *row)
 {
-    *column = clamp_int(*column - left_margin(), 0, FRAME_COLUMNS - 1);
-    *row = clamp_int(*row - top_margin(), 0, FRAME_ROWS - 1);
+    *column = clamp_int(*column - left_margin(), 0, shown.columns - 1);
+    *row = clamp_int(*row - top_margin(), 0, shown.rows - 1);
 }
 
 void presenter_forget(void)
@@ -123,8 +136,8 @@ void presenter_forget(void)
 
 void presenter_restore_colours(const struct look *look)
 {
-    for (int row = 0; row < FRAME_ROWS; row++) {
-        for (int column = 0; column < FRAME_COLUMNS; column++) {
+    for (int row = 0; row < shown.rows; row++) {
+        for (int column = 0; column < shown.columns; column++) {
             struct cell *cell = &shown.cells[row][column];
             cchar_t wanted = palette_dress(*cell, look);
             cchar_t painted = wanted;
@@ -141,9 +154,9 @@ static struct painted ask_for_room(void)
         return (struct painted){0, true};
     forgotten = false;
     mvprintw(max_int(LINES / 2 - 1, 0), max_int((COLS - 36) / 2, 0),
-             "Needs %dx%d; this window is %dx%d.", FRAME_COLUMNS, FRAME_ROWS, COLS, LINES);
+             "Needs %dx%d; this window is %dx%d.", STANDARD_COLUMNS, LEAST_ROWS, COLS, LINES);
     refresh();
-    return (struct painted){FRAME_COLUMNS, true};
+    return (struct painted){STANDARD_COLUMNS, true};
 }
 
 static int follow_scroll(struct scroll wanted)
@@ -157,40 +170,61 @@ static int follow_scroll(struct scroll wanted)
         return 0;
     int first = wanted.first_row;
     int kept = wanted.rows - (int)distance;
-    memmove(shown.cells[first], shown.cells[first + distance],
-            (size_t)kept * sizeof shown.cells[0]);
-    frame_fill(&shown, (struct area){0, first + kept, FRAME_COLUMNS, (int)distance}, ' ',
+    for (int row = first; row < first + kept; row++)
+        memcpy(shown.cells[row], shown.cells[row + distance], row_size());
+    frame_fill(&shown, (struct area){0, first + kept, shown.columns, (int)distance}, ' ',
                ink(WHITE));
     return tricks_scroll(top_margin() + first, wanted.rows, (int)distance);
 }
 
 /* Small changes are the moving things, so they go first; but no row waits for ever. */
-static int most_urgent(const int bytes[FRAME_ROWS])
+static int most_urgent(const int bytes[MOST_ROWS])
 {
     int best = -1;
-    for (int row = 0; row < FRAME_ROWS; row++)
+    for (int row = 0; row < shown.rows; row++)
         if (bytes[row] &&
             (best < 0 || bytes[row] * (waited[best] + 1) < bytes[best] * (waited[row] + 1)))
             best = row;
     return best;
 }
 
-struct painted presenter_paint(const struct frame *frame, const struct look *look, int allowance)
+/* Half of a wide letter, whose other half has been drawn over, becomes a space. */
+static void mend_wide_letters(struct cell *cells, int columns)
+{
+    for (int column = 0; column < columns; column++) {
+        bool is_wide = letter_is_wide(cells[column].glyph);
+        if (is_wide && column + 1 < columns && cells[column + 1].glyph == GLYPH_RIGHT_HALF)
+            column++;
+        else if (is_wide || cells[column].glyph == GLYPH_RIGHT_HALF)
+            cells[column] = (struct cell){' ', WHITE, cells[column].paper};
+    }
+}
+
+struct painted presenter_paint(struct frame *frame, const struct look *look, int allowance)
 {
     if (!presenter_fits())
         return ask_for_room();
+    if (frame->columns != shown.columns || frame->rows != shown.rows) {
+        frame_fit(&shown, frame->columns, frame->rows);
+        presenter_forget();
+    }
     struct painted painted = {follow_scroll(frame->scroll) + (forgotten ? CLEAR_BYTES : 0), true};
-    int bytes[FRAME_ROWS] = {0};
-    for (int row = 0; row < FRAME_ROWS; row++)
-        if (memcmp(frame->cells[row], shown.cells[row], sizeof shown.cells[row]) != 0)
-            bytes[row] = tricks_row_bytes(frame->cells[row], shown.cells[row], look);
+    int bytes[MOST_ROWS] = {0};
+    struct row_change changes[MOST_ROWS];
+    for (int row = 0; row < shown.rows; row++) {
+        changes[row] = (struct row_change){frame->cells[row], shown.cells[row], shown.columns};
+        if (memcmp(frame->cells[row], shown.cells[row], row_size()) == 0)
+            continue;
+        if (frame->has_wide_letters)
+            mend_wide_letters(frame->cells[row], frame->columns);
+        bytes[row] = tricks_row_bytes(&changes[row], look);
+    }
 
     for (int row; (row = most_urgent(bytes)) >= 0; bytes[row] = 0) {
         if (painted.bytes < allowance) {
             painted.bytes += bytes[row];
-            tricks_put_row(top_margin() + row, left_margin(), frame->cells[row], shown.cells[row],
-                           look);
-            memcpy(shown.cells[row], frame->cells[row], sizeof shown.cells[row]);
+            tricks_put_row(top_margin() + row, left_margin(), &changes[row], look);
+            memcpy(shown.cells[row], frame->cells[row], row_size());
             waited[row] = 0;
         } else {
             painted.complete = false;

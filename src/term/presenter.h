@@ -22,6 +22,9 @@ bool presenter_has_colour(void);
 void presenter_fit_window(void);
 bool presenter_fits(void);
 
+/* Gives the frame the largest size that the window has room for. */
+void presenter_fit_frame(struct frame *frame);
+
 /* From the window's cells to the frame's. */
 void presenter_locate(int *column, int *row);
 
@@ -37,6 +40,6 @@ struct painted {
 };
 
 /* In one write. Rows that would go past the allowance of bytes are left for the next call. */
-struct painted presenter_paint(const struct frame *frame, const struct look *look, int allowance);
+struct painted presenter_paint(struct frame *frame, const struct look *look, int allowance);
 
 #endif

@@ -76,7 +76,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
                                       .idle_limit = idle_limit};
     presenter_fit_window();
     terminal_prefer(preferences);
-    frame_clear(&terminal.frame);
+    presenter_fit_frame(&terminal.frame);
     if (terminal.pacing.can_ask) {
         pacing_probe(&terminal.pacing, clock_now());
         features_switch_reports(&terminal.features, true);
@@ -137,6 +137,7 @@ static struct event quit(int fatal_signal)
 static struct event repaint(enum event_kind cause)
 {
     presenter_fit_window();
+    presenter_fit_frame(&terminal.frame);
     terminal.pacing.unpainted = true;
     return event_of(cause);
 }

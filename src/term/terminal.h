@@ -28,7 +28,7 @@ const struct look *terminal_look(void);
 /* False while the window is too small or the link has stalled. */
 bool terminal_is_visible(void);
 
-/* The frame to draw on, which still holds the last one. */
+/* The frame to draw on. After any event it may have a new size, and be blank. */
 struct frame *terminal_frame(void);
 
 /*

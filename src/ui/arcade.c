@@ -95,6 +95,8 @@ struct view arcade_view(const struct arcade *arcade)
     const struct look *look = terminal_look();
     return (struct view){.glyphs = look->glyphs,
                          .colour = look->colour,
+                         .smooth = look->smooth,
+                         .lavish = look->lavish,
                          .lean = look->lean,
                          .calm = look->calm,
                          .overlay = arcade->shows_overlay};

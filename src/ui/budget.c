@@ -35,19 +35,19 @@ void budget_note_tick(struct budget *budget, const struct match *match)
 /* The blanking interval, which is normally off the screen, rolls through it as a dark band. */
 static void roll(struct frame *frame, enum tv tv, int slipped_lines)
 {
-    int lines_per_row = tv_standards[tv].picture_lines / FRAME_ROWS;
+    int lines_per_row = tv_standards[tv].picture_lines / STANDARD_ROWS;
     int rows = tv_frame_lines(tv, 0) / lines_per_row;
     int slipped = slipped_lines / lines_per_row % rows;
     if (!slipped)
         return;
     struct frame steady = *frame;
     frame_clear(frame);
-    for (int row = 0; row < FRAME_ROWS; row++) {
+    for (int row = 0; row < STANDARD_ROWS; row++) {
         int source = (row + rows - slipped) % rows;
-        if (source < FRAME_ROWS)
+        if (source < STANDARD_ROWS)
             memcpy(frame->cells[row], steady.cells[source], sizeof frame->cells[row]);
-        else if (source == (FRAME_ROWS + rows) / 2)
-            frame_fill(frame, (struct area){0, row, FRAME_COLUMNS, 1}, L'─', ink(GREY));
+        else if (source == (STANDARD_ROWS + rows) / 2)
+            frame_fill(frame, (struct area){0, row, STANDARD_COLUMNS, 1}, L'─', ink(GREY));
     }
 }
 
@@ -56,13 +56,13 @@ void budget_draw(const struct budget *budget, const struct match *match, bool ca
 {
     if (!calm)
         roll(frame, match->setup.tv, budget->slipped_lines);
-    int row = match->setup.game->budget_row;
+    int row = game_note_row(match->setup.game, frame);
     int allowed = match->now->cycles.budget;
     int scale = max_int(allowed, budget->peak_cycles);
-    frame_fill(frame, (struct area){0, row, FRAME_COLUMNS, 1}, ' ', ink(WHITE));
+    frame_fill(frame, (struct area){0, row, STANDARD_COLUMNS, 1}, ' ', ink(WHITE));
     frame_fill(frame, (struct area){1, row, BAR_COLUMNS, 1}, L'·', ink(GREY));
 
-    int legend = FRAME_COLUMNS - (int)strlen(".in .move .hit .pilot");
+    int legend = STANDARD_COLUMNS - (int)strlen(".in .move .hit .pilot");
     int64_t spent = 0;
     for (int phase = 0, from = 0; phase < PHASE_COUNT; phase++) {
         spent += budget->peak[phase];

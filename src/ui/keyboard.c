@@ -129,7 +129,8 @@ static bool mouse_clearly_moves(struct keyboard *keyboard, struct event event, n
                    3 * abs(event.row - keyboard->anchor.row) / 2) > NUDGE_COLUMNS;
 }
 
-void keyboard_notice(struct keyboard *keyboard, struct event event, nanos now)
+void keyboard_notice(struct keyboard *keyboard, struct event event, const struct frame *frame,
+                     nanos now)
 {
     if (event.kind == EVENT_RELEASE) {
         for (int i = 0; i < KEYBOARD_HELD_KEYS; i++)
@@ -142,7 +143,7 @@ void keyboard_notice(struct keyboard *keyboard, struct event event, nanos now)
     bool aims = mouse_clearly_moves(keyboard, event, now) || event.kind == EVENT_CLICK ||
                 keyboard->pointer.held;
     if (aims && keyboard->rules->aim_at)
-        keyboard->pointer = keyboard->rules->aim_at(event.column, event.row);
+        keyboard->pointer = keyboard->rules->aim_at(frame, event.column, event.row);
 }
 
 /* Fingers overlap when they change direction, so the later key wins. */

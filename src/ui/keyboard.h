@@ -50,8 +50,9 @@ void keyboard_reset(struct keyboard *keyboard, const struct rules *rules);
 /* `held` is one HELD_ bit, up to HELD_RETRY. */
 void keyboard_press(struct keyboard *keyboard, uint32_t held, struct event event, nanos now);
 
-/* For releases and the mouse. */
-void keyboard_notice(struct keyboard *keyboard, struct event event, nanos now);
+/* For releases, and for the mouse, which points into the frame. */
+void keyboard_notice(struct keyboard *keyboard, struct event event, const struct frame *frame,
+                     nanos now);
 
 struct controls keyboard_tick(struct keyboard *keyboard, const struct progress *game, nanos now);
 

@@ -38,7 +38,7 @@ void lettering_logo(struct frame *frame, int row)
     for (int line = 0; line < COUNT_OF(logo); line += 2) {
         int colour = BRIGHT | rainbow[line / 2];
         for (int at = 0; at < columns; at++)
-            put_pixels(frame, (FRAME_COLUMNS - columns) / 2 + at, row + line / 2, colour,
+            put_pixels(frame, (STANDARD_COLUMNS - columns) / 2 + at, row + line / 2, colour,
                        logo + line, at);
     }
 }
@@ -48,7 +48,7 @@ void lettering_digits(struct frame *frame, int row, int colour, const char *digi
     int columns = (int)strlen(digits) * DIGIT_COLUMNS;
     for (int line = 0; line < COUNT_OF(figures); line += 2)
         for (int i = 0; i < columns; i++)
-            put_pixels(frame, (FRAME_COLUMNS - columns) / 2 + 1 + i, row + line / 2, colour,
+            put_pixels(frame, (STANDARD_COLUMNS - columns) / 2 + 1 + i, row + line / 2, colour,
                        figures + line,
                        (digits[i / DIGIT_COLUMNS] - '0') * DIGIT_COLUMNS + i % DIGIT_COLUMNS);
 }

@@ -4,19 +4,18 @@ enum { FIRST_ROW = 2, ROWS = 20, FIRST_COLUMN = 2, COLUMNS = 76 };
 
 void list_add_column(struct text *row, const char *text, int columns)
 {
-    const char *end = text;
-    while (*end && columns > 0)
-        columns -= wcwidth(text_next_character(&end)) > 0;
-    text_addf(row, "%.*s%*s", (int)(end - text), text, columns + 1, "");
+    size_t start = row->length;
+    text_add_bytes(row, text, frame_text_fitting(text, columns));
+    text_addf(row, "%*s", columns + 1 - frame_text_columns(text_string(row) + start), "");
 }
 
 static void draw(const struct list *list)
 {
     struct frame *frame = terminal_frame();
     frame_clear(frame);
-    panel_draw((struct area){1, 1, FRAME_COLUMNS - 2, ROWS + 1}, list->title);
+    panel_draw((struct area){1, 1, STANDARD_COLUMNS - 2, ROWS + 1}, list->title);
     if (!list->count)
-        frame_centred(frame, FRAME_ROWS / 2 - 1, PEN_TEXT, "%s", list->if_empty);
+        frame_centred(frame, STANDARD_ROWS / 2 - 1, PEN_TEXT, "%s", list->if_empty);
     else if (list->heading)
         frame_text(frame, FIRST_COLUMN + 2, FIRST_ROW - 1, PEN_HEADING, list->heading);
     struct text text = {0};
@@ -33,7 +32,8 @@ static void draw(const struct list *list)
     if (list->count > ROWS)
         frame_centred(frame, FIRST_ROW + ROWS, PEN_RULE, " %d of %d ", list->chosen + 1,
                       list->count);
-    panel_hints(FRAME_ROWS - 1, list->count ? list->hints : (struct hint[]){{"Esc", "back"}, {0}});
+    panel_hints(STANDARD_ROWS - 1,
+                list->count ? list->hints : (struct hint[]){{"Esc", "back"}, {0}});
 }
 
 static int rows_moved(const struct list *list, enum action action, int key)

@@ -23,7 +23,8 @@ void panel_draw(struct area inside, const char *title)
 
 struct area panel_centred(int columns, int rows, const char *title)
 {
-    struct area inside = {(FRAME_COLUMNS - columns) / 2, (FRAME_ROWS - rows) / 2, columns, rows};
+    struct area inside = {(STANDARD_COLUMNS - columns) / 2, (STANDARD_ROWS - rows) / 2, columns,
+                          rows};
     panel_draw(inside, title);
     return inside;
 }
@@ -34,7 +35,7 @@ void panel_hints(int row, const struct hint *hints)
     int columns = -GAP;
     for (const struct hint *hint = hints; hint->key; hint++)
         columns += frame_text_columns(hint->key) + 1 + frame_text_columns(hint->does) + GAP;
-    int column = (FRAME_COLUMNS - columns) / 2;
+    int column = (STANDARD_COLUMNS - columns) / 2;
     for (const struct hint *hint = hints; hint->key; hint++) {
         column = frame_text(terminal_frame(), column, row, PEN_KEY, hint->key) + 1;
         column = frame_text(terminal_frame(), column, row, PEN_TEXT, hint->does) + GAP;
@@ -125,7 +126,7 @@ bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE])
         struct frame *frame = terminal_frame();
         struct area inside = panel_centred(NAME_PANEL_COLUMNS, NAME_PANEL_ROWS, title);
         inside.row += 2;
-        int column = (FRAME_COLUMNS - PLAYER_NAME_COLUMNS) / 2;
+        int column = (STANDARD_COLUMNS - PLAYER_NAME_COLUMNS) / 2;
         frame_centred(frame, inside.row + 1, PEN_TEXT, "%s", remark);
         frame_fill(frame, (struct area){column, inside.row + 3, PLAYER_NAME_COLUMNS, 1}, '_',
                    PEN_RULE);

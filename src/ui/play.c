@@ -167,7 +167,7 @@ static void handle(struct play *play, struct event event, nanos now)
         /* fall through */
     case EVENT_RELEASE:
     case EVENT_POINTER:
-        keyboard_notice(&play->keyboard, event, now);
+        keyboard_notice(&play->keyboard, event, terminal_frame(), now);
         break;
     default:
         return;

@@ -27,8 +27,8 @@ static void draw_pause(const struct play *play)
 /* Small, and at the edge: the player is looking for the ball. */
 static void draw_count(const struct play *play)
 {
-    frame_centred(terminal_frame(), play->match.setup.game->budget_row, PEN_CHOSEN,
-                  "    GO IN %d    ", play->count);
+    frame_centred(terminal_frame(), game_note_row(play->match.setup.game, terminal_frame()),
+                  PEN_CHOSEN, "    GO IN %d    ", play->count);
 }
 
 bool play_can_sign(const struct play *play)
@@ -103,8 +103,8 @@ void play_show(const struct play *play)
         budget_draw(&play->budget, &play->match, view.calm, terminal_frame());
     char trouble[TROUBLE_SIZE];
     if (play->mode != PLAY_RESULT && play_has_trouble(play, trouble))
-        frame_centred(terminal_frame(), play->match.setup.game->budget_row, PEN_ALERT, " %s ",
-                      trouble);
+        frame_centred(terminal_frame(), game_note_row(play->match.setup.game, terminal_frame()),
+                      PEN_ALERT, " %s ", trouble);
     if (play->mode == PLAY_PAUSED)
         draw_pause(play);
     else if (play->mode == PLAY_COUNTING)

@@ -32,6 +32,7 @@ static void draw_items(const struct title_screen *screen, struct frame *frame)
 static void draw_preview(const struct title_screen *screen, struct frame *frame)
 {
     struct frame full;
+    frame_fit(&full, STANDARD_COLUMNS, STANDARD_ROWS);
     struct view view = arcade_view(screen->arcade);
     view.glyphs = GLYPHS_UNICODE; /* it is reduced after it has been shrunk */
     view.overlay = false;
@@ -55,8 +56,8 @@ static void show(const struct title_screen *screen)
     else
         frame_text(frame, PREVIEW_COLUMN + 2, FIRST_ROW + 5, PEN_ALERT,
                    "This pack has a fault. Play says why.");
-    frame_centred(frame, FRAME_ROWS - 3, PEN_HEADING, "%s", screen->items[screen->chosen].about);
-    panel_hints(FRAME_ROWS - 1,
+    frame_centred(frame, STANDARD_ROWS - 3, PEN_HEADING, "%s", screen->items[screen->chosen].about);
+    panel_hints(STANDARD_ROWS - 1,
                 (struct hint[]){{"↑↓", "move"},
                                 {"Enter", "choose"},
                                 {screen->arcade->key_labels[ACTION_QUIT], screen->leaving},
@@ -79,7 +80,8 @@ static struct event attract(const struct arcade *arcade, const struct game *game
     for (nanos now; demo.match.now && !is_input(event) && (now = clock_now()) < until;) {
         demo_run(&demo, now);
         match_draw(&demo.match, arcade_view(arcade), terminal_frame());
-        frame_centred(terminal_frame(), game->budget_row, PEN_CHOSEN, "  PRESS A KEY  ");
+        frame_centred(terminal_frame(), game_note_row(game, terminal_frame()), PEN_CHOSEN,
+                      "  PRESS A KEY  ");
         terminal_show(game->bytes_per_second);
         event = terminal_wait(scheduler_wake(&demo.scheduler));
     }

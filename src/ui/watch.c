@@ -72,7 +72,7 @@ static void draw_bar(const struct watch *watch, struct frame *frame)
 {
     enum { BAR_COLUMN = 36, BAR_COLUMNS = 36 };
     const struct timeline *timeline = &watch->timeline;
-    int row = timeline->shown.setup.game->budget_row;
+    int row = game_note_row(timeline->shown.setup.game, terminal_frame());
     nanos period = setup_tick_period(&timeline->shown.setup);
     int now = (int)(position(watch) * period / SECOND);
     int length = (int)(timeline->length * period / SECOND);
@@ -80,7 +80,7 @@ static void draw_bar(const struct watch *watch, struct frame *frame)
                         : is_over(watch)                      ? "end"
                         : position(watch) == timeline->length ? "waiting"
                                                               : "playing";
-    frame_fill(frame, (struct area){0, row, FRAME_COLUMNS, 1}, ' ', PEN_TEXT);
+    frame_fill(frame, (struct area){0, row, STANDARD_COLUMNS, 1}, ' ', PEN_TEXT);
     frame_printf(frame, 1, row, PEN_HEADING, "%-7s %s%d", doing, watch->speed < 0 ? "1/" : "x",
                  1 << abs(watch->speed));
     frame_printf(frame, 14, row, PEN_TEXT, "%3d:%02d / %d:%02d", now / 60, now % 60, length / 60,
@@ -231,7 +231,7 @@ static void await_first_game(struct watch *watch)
 {
     for (read_more(watch); !watch->left && !watch->timeline.shown.now; read_more(watch)) {
         frame_clear(terminal_frame());
-        frame_centred(terminal_frame(), FRAME_ROWS / 2, PEN_TEXT, "Waiting for a game to begin");
+        frame_centred(terminal_frame(), STANDARD_ROWS / 2, PEN_TEXT, "Waiting for a game to begin");
         terminal_show(STILL_BYTES_PER_SECOND);
         watch->left = watch->timeline.stopped > STEP_NOT_YET ||
                       arcade_menu_action(watch->arcade,

@@ -29,14 +29,15 @@ static short pair_of(int shade, int paper)
 static void redraw(const struct match *match, bool naive)
 {
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     match_draw(match, (struct view){.glyphs = GLYPHS_UNICODE, .colour = true}, &frame);
     if (naive)
         frame_fill(&frame,
                    (struct area){0, frame.scroll.first_row, GAUGE_COLUMNS, frame.scroll.rows}, ' ',
                    ink(WHITE));
     erase();
-    for (int row = 0; row < FRAME_ROWS; row++) {
-        for (int column = 0; column < FRAME_COLUMNS; column++) {
+    for (int row = 0; row < STANDARD_ROWS; row++) {
+        for (int column = 0; column < STANDARD_COLUMNS; column++) {
             struct cell cell = frame.cells[row][column];
             cchar_t dressed;
             setcchar(&dressed, (wchar_t[]){(wchar_t)cell.glyph, L'\0'}, A_NORMAL,

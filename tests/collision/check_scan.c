@@ -83,7 +83,7 @@ START_TEST(a_sprite_moves_by_half_a_cell)
 {
     static const uint8_t block[SPRITE_LINES] = {0xff, 0xff, 0xff, 0};
     struct frame frame;
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     playfield_sprite(&frame, 21, 3, block, ink(WHITE));
     ck_assert_int_eq(frame.cells[3][9].glyph, ' ');
     ck_assert_int_eq(frame.cells[3][10].glyph, L'▐');

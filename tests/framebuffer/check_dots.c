@@ -7,7 +7,7 @@ static struct frame frame;
 /* Ten columns and three rows, from column 2 of row 1. */
 static struct dots blank(enum glyphs glyphs)
 {
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     return (struct dots){&frame, {2, 1, 10, 3}, glyphs};
 }
 
@@ -25,8 +25,8 @@ static bool has_dot(int x, int y)
 static int count_dots(void)
 {
     int count = 0;
-    for (int row = 0; row < FRAME_ROWS; row++)
-        for (int column = 0; column < FRAME_COLUMNS; column++)
+    for (int row = 0; row < STANDARD_ROWS; row++)
+        for (int column = 0; column < STANDARD_COLUMNS; column++)
             if (frame.cells[row][column].glyph > GLYPH_BRAILLE)
                 count += __builtin_popcount(frame.cells[row][column].glyph - GLYPH_BRAILLE);
     return count;

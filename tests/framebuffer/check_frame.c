@@ -1,4 +1,5 @@
 /* The framebuffer, and the glyphs that poorer terminals get. */
+#include "framebuffer/letters.h"
 #include "support/support.h"
 
 static struct frame frame;
@@ -15,9 +16,9 @@ static const char *ascii_row(int row)
 START_TEST(clearing_leaves_plain_spaces_and_no_scroll)
 {
     memset(&frame, 0xff, sizeof frame);
-    frame_clear(&frame);
-    for (int i = 0; i < FRAME_ROWS * FRAME_COLUMNS; i++) {
-        struct cell cell = frame.cells[i / FRAME_COLUMNS][i % FRAME_COLUMNS];
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
+    for (int i = 0; i < STANDARD_ROWS * STANDARD_COLUMNS; i++) {
+        struct cell cell = frame.cells[i / STANDARD_COLUMNS][i % STANDARD_COLUMNS];
         ck_assert(cell.glyph == ' ' && cell.ink == WHITE && cell.paper == BLACK);
     }
     ck_assert_int_eq(frame.scroll.rows, 0);
@@ -26,7 +27,7 @@ END_TEST
 
 START_TEST(drawing_is_clipped_at_every_edge)
 {
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     frame_fill(&frame, (struct area){-5, -5, 7, 6}, 'a', ink(RED));
     frame_fill(&frame, (struct area){78, 23, 50, 50}, 'b', ink(RED));
     frame_text(&frame, 77, 5, ink(RED), "right");
@@ -42,26 +43,49 @@ END_TEST
 
 START_TEST(spaces_are_equal_whatever_their_ink)
 {
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     frame_put(&frame, 0, 0, ' ', (struct pen){RED, BLUE});
-    frame_put(&frame, 1, 0, ' ', (struct pen){GREEN | FLASH, BLUE});
+    frame_put(&frame, 1, 0, ' ', (struct pen){GREEN, BLUE});
     ck_assert_mem_eq(&frame.cells[0][0], &frame.cells[0][1], sizeof(struct cell));
 }
 END_TEST
 
-START_TEST(each_character_takes_one_cell_or_becomes_a_question_mark)
+START_TEST(a_letter_keeps_its_width_and_its_marks)
 {
-    static const char text[] = "é漢e\xcc\x81\033\xff!";
-    static const uint16_t shown[] = {L'é', '?', 'e', '?', '?', '!'};
+    static const char text[] = "é漢e\xcc\x81\033\xff𠮷!";
+    static const wchar_t *const shown[] = {L"é", L"漢", NULL, L"e\u0301", L"?",
+                                           L"?", L"𠮷", NULL, L"!"};
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     ck_assert_int_eq(frame_text(&frame, 0, 0, ink(WHITE), text), COUNT_OF(shown));
     ck_assert_int_eq(frame_text_columns(text), COUNT_OF(shown));
-    for (int i = 0; i < COUNT_OF(shown); i++)
-        ck_assert_int_eq(frame.cells[0][i].glyph, shown[i]);
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        wchar_t spelling[SPELLING_SIZE];
+        letter_spell(frame.cells[0][i].glyph, spelling);
+        ck_assert(shown[i] ? wcscmp(spelling, shown[i]) == 0 : spelling[0] == GLYPH_RIGHT_HALF);
+    }
+    ck_assert_int_eq(frame_clipped(&frame, 0, 1, 2, ink(WHITE), text), 1);
+    ck_assert_uint_eq(frame_text_fitting(text, 4), strlen("é漢e\xcc\x81"));
+}
+END_TEST
+
+START_TEST(the_picture_keeps_its_shape_and_spans_most_of_any_window)
+{
+    for (int columns = STANDARD_COLUMNS; columns <= 480; columns += 7) {
+        for (int rows = STANDARD_ROWS; rows <= 135; rows++) {
+            frame_fit(&frame, columns, rows);
+            ck_assert(frame.columns <= columns && frame.rows <= rows);
+            ck_assert(frame.columns * STANDARD_ROWS == frame.rows * STANDARD_COLUMNS);
+            ck_assert(5 * frame.columns >= 4 * columns || 5 * frame.rows >= 4 * rows);
+        }
+    }
+    frame_fit(&frame, 200, LEAST_ROWS);
+    ck_assert(frame.columns == STANDARD_COLUMNS && frame.rows == LEAST_ROWS);
 }
 END_TEST
 
 START_TEST(text_can_be_cut_short_formatted_and_centred)
 {
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     ck_assert_int_eq(frame_clipped(&frame, 1, 0, 3, ink(WHITE), "abcdef"), 4);
     frame_printf(&frame, 4, 0, ink(WHITE), "%03d", 7);
     frame_centred(&frame, 1, ink(WHITE), "%s", "four");
@@ -74,7 +98,7 @@ END_TEST
 
 START_TEST(in_ascii_coloured_paper_is_solid)
 {
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     frame_text(&frame, 0, 0, (struct pen){WHITE, RED}, " a█");
     ck_assert_str_eq(ascii_row(0), format("%-80s", "#a#"));
 }
@@ -132,7 +156,8 @@ int main(void)
     tcase_add_test(tests, clearing_leaves_plain_spaces_and_no_scroll);
     tcase_add_test(tests, drawing_is_clipped_at_every_edge);
     tcase_add_test(tests, spaces_are_equal_whatever_their_ink);
-    tcase_add_test(tests, each_character_takes_one_cell_or_becomes_a_question_mark);
+    tcase_add_test(tests, a_letter_keeps_its_width_and_its_marks);
+    tcase_add_test(tests, the_picture_keeps_its_shape_and_spans_most_of_any_window);
     tcase_add_test(tests, text_can_be_cut_short_formatted_and_centred);
     tcase_add_test(tests, in_ascii_coloured_paper_is_solid);
     tcase_add_test(tests, every_glyph_reduces_to_printable_ascii);

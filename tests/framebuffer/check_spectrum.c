@@ -10,7 +10,7 @@ static const struct brush white = {.ink = WHITE};
 
 static void open_face(enum glyphs glyphs)
 {
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     spectrum_open(&face, &frame, glyphs);
 }
 
@@ -27,8 +27,8 @@ static void plot(int x, int y, struct brush brush)
 static int cells_in_use(void)
 {
     int count = 0;
-    for (int row = 0; row < FRAME_ROWS; row++)
-        for (int column = 0; column < FRAME_COLUMNS; column++)
+    for (int row = 0; row < STANDARD_ROWS; row++)
+        for (int column = 0; column < STANDARD_COLUMNS; column++)
             count += frame.cells[row][column].glyph != ' ';
     return count;
 }

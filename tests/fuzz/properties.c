@@ -32,6 +32,7 @@ static struct runner *runner_of(const char *bytes, size_t count)
 static void look_at(const struct match *match)
 {
     static struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     struct text out = {0};
     match_draw(match, (struct view){.colour = true, .overlay = true}, &frame);
     match_screen(match, &out);

@@ -109,6 +109,7 @@ START_TEST(the_walls_and_ball_fill_the_quarters_that_the_bitmap_inks)
     enum { FIRST_ROW = 2, PADDLE_ROW = 18, LAST_ROW = 20 };
     int quarters[SPECTRUM_ROWS][2 * SPECTRUM_COLUMNS] = {0};
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     read_bitmap(screens[_i].name, quarters);
     match_draw(match_of(screens[_i].script), (struct view){.glyphs = GLYPHS_UNICODE}, &frame);
     for (int row = FIRST_ROW; row <= LAST_ROW; row++)

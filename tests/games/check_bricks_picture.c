@@ -70,6 +70,7 @@ START_TEST(a_lost_life_flashes_the_border_unless_the_view_is_calm)
 {
     struct match *match = match_of("game bricks\npaddle-width 8\n" ONE_BRICK "1 fire\n");
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     while (match->progress->status == STATUS_PLAYING)
         hold(match, 1, HELD_LEFT);
     match_draw(match, (struct view){0}, &frame);
@@ -83,6 +84,7 @@ START_TEST(the_overlay_leads_to_where_the_ball_comes_down)
 {
     struct match *match = match_of("game bricks\n" ONE_BRICK "1 fire\n");
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     bricks_of(match)->balls[0].at = (struct mover){200 * SUBPIXELS, 60 * SUBPIXELS, 256, 256};
     match_draw(match, (struct view){.overlay = true}, &frame);
     /* 119 pixels down and across, of which 83 are back from the wall. */

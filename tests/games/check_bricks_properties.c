@@ -81,6 +81,7 @@ START_TEST(a_ball_never_enters_a_brick_or_leaves_the_court)
         for (int tick = 0; tick < TICKS; tick++) {
             if (tick % STRETCH_TICKS == 0) {
                 struct frame frame;
+                frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
                 match_draw(
                     match,
                     (struct view){.glyphs = (enum glyphs)(seed % GLYPHS_COUNT), .overlay = true},

@@ -92,7 +92,8 @@ START_TEST(the_paddle_goes_to_the_column_under_the_pointer)
 {
     start("", "");
     match_play(match,
-               (struct control_run){.ticks = 20, .controls = match->setup.rules->aim_at(20, 5)});
+               (struct control_run){
+                   .ticks = 20, .controls = match->setup.rules->aim_at(standard_frame(), 20, 5)});
     ck_assert_int_eq(game->paddle_x, 50);
 }
 END_TEST

@@ -6,6 +6,7 @@
 static const char *screen_of(const struct match *match, struct view view)
 {
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     struct text text = {0};
     match_draw(match, view, &frame);
     frame_write_ascii(&frame, &text);
@@ -69,7 +70,9 @@ START_TEST(rows_keep_their_look_as_they_scroll)
     struct match *match = caves_match("frames-per-row 4", caves_stored(0));
     struct view view = {.colour = true};
     struct frame before;
+    frame_fit(&before, STANDARD_COLUMNS, STANDARD_ROWS);
     struct frame after;
+    frame_fit(&after, STANDARD_COLUMNS, STANDARD_ROWS);
     let_pilot_play(match, 4);
     for (int scroll = 0; scroll < CAVE_ROWS - 1; scroll++) {
         match_draw(match, view, &before);

@@ -179,6 +179,7 @@ END_TEST
 static const char *picture(const struct match *match, struct view view)
 {
     struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     struct text text = {0};
     match_draw(match, view, &frame);
     frame_write_ascii(&frame, &text);
@@ -249,10 +250,11 @@ START_TEST(the_probe_ends_under_the_pointer)
 {
     static const struct vector cells[] = {{1, 2}, {78, 22}, {20, 7}};
     struct match *match = match_of("game quantum\nshield-ticks 0\n1 fire\n");
-    match_play(match, (struct control_run){.ticks = 40,
-                                           .controls = quantum_aim_at(cells[_i].x, cells[_i].y)});
+    match_play(match, (struct control_run){
+                          .ticks = 40,
+                          .controls = quantum_aim_at(standard_frame(), cells[_i].x, cells[_i].y)});
     const char *screen = picture(match, (struct view){.glyphs = GLYPHS_ASCII});
-    ck_assert_int_eq(screen[cells[_i].y * (FRAME_COLUMNS + 1) + cells[_i].x], '@');
+    ck_assert_int_eq(screen[cells[_i].y * (STANDARD_COLUMNS + 1) + cells[_i].x], '@');
 }
 END_TEST
 

@@ -434,7 +434,8 @@ START_TEST(settings_at_their_limits_keep_everything_on_the_field)
             run(1, round % 2 ? wild : rules->pilots[0].choose(&game, mind, &cost));
         }
         free(mind);
-        struct frame frame = {0};
+        struct frame frame;
+        frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
         rules->draw(&game, &(struct view){.overlay = true}, &frame);
         ck_assert(box_holds(quantum_field(), game.probe.at, cost.phase));
         for (int i = 0; i < game.particle_count; i++)

@@ -117,7 +117,7 @@ static void receive(struct terminal *terminal, struct keyboard *keyboard, int ti
         if (events[0].kind == EVENT_KEY)
             keyboard_press(keyboard, held_by(events[0].key), events[0], now);
         else
-            keyboard_notice(keyboard, events[0], now);
+            keyboard_notice(keyboard, events[0], NULL, now);
     }
     link->length = 0;
 }

@@ -23,7 +23,7 @@ static void send_key(struct hands *hands, enum event_kind kind, uint32_t key, bo
     if (kind == EVENT_KEY)
         keyboard_press(&hands->keyboard, key, event, now_of(hands));
     else if (hands->has_releases)
-        keyboard_notice(&hands->keyboard, event, now_of(hands));
+        keyboard_notice(&hands->keyboard, event, standard_frame(), now_of(hands));
 }
 
 void hands_hold(struct hands *hands, uint32_t keys, int ticks)
@@ -57,6 +57,6 @@ void hands_tap(struct hands *hands, uint32_t key, int ticks)
 void hands_point(struct hands *hands, int column, int row, int ticks)
 {
     struct event event = {.kind = EVENT_POINTER, .column = column, .row = row};
-    keyboard_notice(&hands->keyboard, event, now_of(hands));
+    keyboard_notice(&hands->keyboard, event, standard_frame(), now_of(hands));
     hands_hold(hands, hands->down, ticks);
 }

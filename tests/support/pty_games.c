@@ -72,7 +72,7 @@ void choose_row(struct pty *pty, const char *label)
     pty_await(pty, label);
     PTY_AWAIT(pty, pty_shows(pty, "▶ "));
     for (int rows = 0; !pty_shows(pty, chosen); rows++) {
-        ck_assert_int_lt(rows, FRAME_ROWS);
+        ck_assert_int_lt(rows, STANDARD_ROWS);
         const char *was = format("%.24s", strstr(pty_screen(pty), "▶ "));
         pty_type(pty, PRESS_DOWN);
         PTY_AWAIT(pty, !pty_shows(pty, was) && pty_shows(pty, "▶ "));

@@ -177,3 +177,10 @@ void let_pilot_play(struct match *match, int64_t ticks)
 {
     match_play(match, (struct control_run){.ticks = ticks, .by_pilot = true});
 }
+
+struct frame *standard_frame(void)
+{
+    static struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
+    return &frame;
+}

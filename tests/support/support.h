@@ -54,4 +54,7 @@ void let_pilot_play(struct match *match, int64_t ticks);
 #define ck_assert_contains(text, part) \
     ck_assert_msg(strstr((text), (part)), "no '%s' in: %.2000s", (part), (text))
 
+/* An 80x24 frame, cleared afresh by each call. */
+struct frame *standard_frame(void);
+
 #endif

@@ -7,7 +7,7 @@ static struct pty *under_tmux(const char *variables, const char *command)
     write_file("tmux.conf", "set -g escape-time 0\nset -g default-shell /bin/sh\n"
                             "set-hook -g client-detached kill-server\n");
     return pty_start_as(
-        (struct pose){.rows = FRAME_ROWS + 1},
+        (struct pose){.rows = STANDARD_ROWS + 1},
         format("%s TMUX= tmux -S tmux.socket -f tmux.conf new-session '%s'", variables, command));
 }
 
@@ -26,7 +26,7 @@ static struct pty *in_screen(const char *command)
 static struct pty *in_neovim(const char *command)
 {
     return pty_start_as(
-        (struct pose){.rows = FRAME_ROWS + 2},
+        (struct pose){.rows = STANDARD_ROWS + 2},
         format("SHELL=/bin/sh nvim --clean -n -c 'autocmd TermClose * qall!' -c 'terminal %s' "
                "-c startinsert",
                command));

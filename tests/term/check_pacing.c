@@ -31,15 +31,15 @@ static void open_screen(void)
 {
     ck_assert(freopen("sent", "w", stdout));
     ck_assert(presenter_open("xterm-256color", true, stdout));
-    frame_clear(&frame);
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     show_on_link(0);
     paint(0);
 }
 
 static void fill_with_letters(void)
 {
-    for (int row = 0; row < FRAME_ROWS; row++)
-        for (int column = 0; column < FRAME_COLUMNS; column++)
+    for (int row = 0; row < STANDARD_ROWS; row++)
+        for (int column = 0; column < STANDARD_COLUMNS; column++)
             frame_put(&frame, column, row, 'a' + (row + column) % 26, ink(WHITE));
 }
 
@@ -96,7 +96,7 @@ START_TEST(a_frame_takes_60_ms_of_the_link_and_the_rest_follows_as_it_drains)
     static const struct {
         int rate, allowance;
     } links[] = {{300, 100}, {5000, 300}, {15000, 900}};
-    enum { ROW_BYTES = FRAME_COLUMNS + 10 };
+    enum { ROW_BYTES = STANDARD_COLUMNS + 10 };
     open_screen();
     fill_with_letters();
     pacing.can_ask = true;
@@ -110,7 +110,7 @@ START_TEST(a_frame_takes_60_ms_of_the_link_and_the_rest_follows_as_it_drains)
         ck_assert_int_lt(bytes, links[_i].allowance + ROW_BYTES);
         total += bytes;
     }
-    ck_assert_int_ge(total, FRAME_ROWS * FRAME_COLUMNS);
+    ck_assert_int_ge(total, STANDARD_ROWS * STANDARD_COLUMNS);
     presenter_close();
 }
 END_TEST
@@ -120,7 +120,7 @@ START_TEST(a_link_with_no_known_limit_gets_whole_frames)
     open_screen();
     fill_with_letters();
     show_on_link(0);
-    ck_assert_int_ge((int)strlen(paint(SECOND)), FRAME_ROWS * FRAME_COLUMNS);
+    ck_assert_int_ge((int)strlen(paint(SECOND)), STANDARD_ROWS * STANDARD_COLUMNS);
     ck_assert_int_eq(pacing_next_wake(&pacing, SECOND), NEVER);
     presenter_close();
 }

@@ -163,8 +163,8 @@ END_TEST
 static bool has_text_too_pale_for_white(struct pty *pty)
 {
     enum { PALE = 190 };
-    for (int row = 0; row < FRAME_ROWS; row++) {
-        for (int column = 0; column < FRAME_COLUMNS; column++) {
+    for (int row = 0; row < STANDARD_ROWS; row++) {
+        for (int column = 0; column < STANDARD_COLUMNS; column++) {
             VTermScreenCell cell = emulator_cell(&pty->emulator, column, row);
             if (cell.chars[0] <= ' ' || VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) ||
                 !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))

@@ -47,7 +47,7 @@ static void lose_focus(struct pty *pty)
 
 static void widen(struct pty *pty)
 {
-    pty_resize(pty, pty->emulator.pose.columns + 1, FRAME_ROWS);
+    pty_resize(pty, pty->emulator.pose.columns + 1, STANDARD_ROWS);
 }
 
 static void suspend(struct pty *pty)
@@ -140,7 +140,7 @@ END_TEST
 START_TEST(a_small_window_shows_the_size_needed_and_waits)
 {
     struct pty *pty = pty_start_as((struct pose){.columns = 60, .rows = 20}, long_flight());
-    pty_await(pty, "Needs 80x24; this window is 60x20.");
+    pty_await(pty, "Needs 80x23; this window is 60x20.");
     pty_resize(pty, 80, 24);
     launch(pty);
     pty_resize(pty, 80, 23);
@@ -154,8 +154,8 @@ END_TEST
 
 static bool shows_shifted(struct pty *large, struct pty *usual, int columns, int rows)
 {
-    for (int row = 0; row < FRAME_ROWS; row++) {
-        for (int column = 0; column < FRAME_COLUMNS; column++) {
+    for (int row = 0; row < STANDARD_ROWS; row++) {
+        for (int column = 0; column < STANDARD_COLUMNS; column++) {
             uint32_t there = emulator_cell(&large->emulator, column + columns, row + rows).chars[0];
             uint32_t here = emulator_cell(&usual->emulator, column, row).chars[0];
             if (max_int((int)there, ' ') != max_int((int)here, ' '))
@@ -168,8 +168,8 @@ static bool shows_shifted(struct pty *large, struct pty *usual, int columns, int
 START_TEST(a_large_window_centres_the_picture)
 {
     struct pty *usual = pty_start(long_flight());
-    struct pty *large = pty_start_as((struct pose){.columns = 120, .rows = 40}, long_flight());
-    PTY_AWAIT(large, shows_shifted(large, usual, 20, 8));
+    struct pty *large = pty_start_as((struct pose){.columns = 96, .rows = 40}, long_flight());
+    PTY_AWAIT(large, shows_shifted(large, usual, 8, 8));
 }
 END_TEST
 
@@ -255,7 +255,7 @@ START_TEST(a_click_starts_the_game_and_aims_at_the_same_place_in_any_window)
 {
     const char *aim = aim_after_click((struct pose){0}, 30, 10);
     ck_assert_contains(aim, "aim ");
-    ck_assert_str_eq(aim_after_click((struct pose){.columns = 120, .rows = 40}, 50, 18), aim);
+    ck_assert_str_eq(aim_after_click((struct pose){.columns = 96, .rows = 40}, 38, 18), aim);
     ck_assert_str_ne(aim_after_click((struct pose){0}, 50, 18), aim);
 }
 END_TEST

@@ -42,6 +42,7 @@ void terminal_show(int bytes_per_second)
 struct frame *terminal_frame(void)
 {
     static struct frame frame;
+    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
     return &frame;
 }
 

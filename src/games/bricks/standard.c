@@ -187,8 +187,9 @@ static void tick(void *state, struct controls held, struct cycles *cost)
     drop_capsules(game, cost);
 }
 
-static struct controls aim_at(int column, int row)
+static struct controls aim_at(const struct frame *frame, int column, int row)
 {
+    (void)frame;
     (void)row; /* so that moving the mouse up and down adds nothing to a recording */
     return (struct controls){HELD_AIM, (int16_t)spectrum_pixel_x(column), PADDLE_TOP};
 }

@@ -6,7 +6,7 @@ enum { SPARK_TICKS = 12, POINTS_TICKS = 45, DEBRIS = 28 };
 /* Effects stay off the bars, which do not scroll. */
 static void put_in_cave(const struct picture *picture, int column, int ahead, int glyph, int colour)
 {
-    if (ahead < 0 || ahead >= VISIBLE_ROWS || column < 0 || column >= FRAME_COLUMNS)
+    if (ahead < 0 || ahead >= VISIBLE_ROWS || column < 0 || column >= STANDARD_COLUMNS)
         return;
     int paper = picture->frame->cells[CAVE_TOP + ahead][column].paper;
     frame_put(picture->frame, column, CAVE_TOP + ahead, glyph, (struct pen){colour, paper});

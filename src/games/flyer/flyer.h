@@ -88,7 +88,7 @@ static inline bool flyer_shows_wreck(const struct flyer *flyer)
 void flyer_begin_level(void *state);
 void flyer_tick(void *state, struct controls held, struct cycles *cost);
 struct controls flyer_steer(const void *state, struct move *move, const struct keys *keys);
-struct controls flyer_aim_at(int column, int row);
+struct controls flyer_aim_at(const struct frame *frame, int column, int row);
 void flyer_hash(const void *state, uint64_t *hash);
 void flyer_report(const void *state, struct text *json);
 void flyer_draw(const void *state, const struct view *view, struct frame *frame);

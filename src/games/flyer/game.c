@@ -49,7 +49,6 @@ const struct game flyer_game = {
     .setting_count = COUNT_OF(settings),
     .frames_per_second = 30,
     .bytes_per_second = 2800,
-    .budget_row = FRAME_ROWS - 1,
     .read_row = row_read,
     .accept_level = accept_level,
     .audit_level = flyer_audit,

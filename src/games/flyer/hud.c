@@ -133,7 +133,7 @@ static void draw_legend(const struct picture *picture, int row)
     int columns = -SPACING;
     for (int kind = 0; kind < COUNT_OF(names); kind++)
         columns += holds & 1 << kind ? (int)strlen(names[kind]) + AROUND_NAME : 0;
-    int column = (FRAME_COLUMNS - columns) / 2;
+    int column = (STANDARD_COLUMNS - columns) / 2;
     for (int kind = 0; kind < COUNT_OF(names); kind++) {
         if (!(holds & 1 << kind))
             continue;
@@ -150,12 +150,12 @@ static void draw_ready_panel(const struct picture *picture)
     const struct key_names *keys = picture->view->keys;
     const struct progress *progress = &picture->flyer->progress;
     struct frame *frame = picture->frame;
-    draw_box(frame, (struct area){(FRAME_COLUMNS - COLUMNS) / 2, TOP, COLUMNS, ROWS});
+    draw_box(frame, (struct area){(STANDARD_COLUMNS - COLUMNS) / 2, TOP, COLUMNS, ROWS});
     frame_centred(frame, TOP, ink(YELLOW | BRIGHT), " A U T O   F L I G H T ");
     if (picture->flyer->news == NEWS_CLEARED && progress->level_number > 1)
         frame_centred(frame, TOP, ink(GREEN | BRIGHT), " C A V E   C L E A R E D ! ");
     int title_columns = min_int(frame_text_columns(progress->level->title), COLUMNS - 4);
-    frame_clipped(frame, (FRAME_COLUMNS - title_columns) / 2, TOP + 2, title_columns,
+    frame_clipped(frame, (STANDARD_COLUMNS - title_columns) / 2, TOP + 2, title_columns,
                   ink(WHITE | BRIGHT), progress->level->title);
     draw_legend(picture, TOP + 3);
     if (!keys) {
@@ -174,7 +174,7 @@ static void draw_relaunch(const struct picture *picture)
 {
     enum { COLUMNS = 30, ROWS = 3, TOP = BOTTOM_BAR - ROWS - 1 };
     const struct key_names *keys = picture->view->keys;
-    draw_box(picture->frame, (struct area){(FRAME_COLUMNS - COLUMNS) / 2, TOP, COLUMNS, ROWS});
+    draw_box(picture->frame, (struct area){(STANDARD_COLUMNS - COLUMNS) / 2, TOP, COLUMNS, ROWS});
     frame_centred(picture->frame, TOP + 1, ink(YELLOW | BRIGHT), keys ? "%s to launch again" : "%s",
                   keys ? keys->fire : "READY");
 }

@@ -137,8 +137,9 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
 }
 
 /* The middle of the cell. */
-struct controls quantum_aim_at(int column, int row)
+struct controls quantum_aim_at(const struct frame *frame, int column, int row)
 {
+    (void)frame;
     column = clamp_int(column - FIELD_FIRST_COLUMN, -1, FIELD_COLUMNS);
     row = clamp_int(row - FIELD_FIRST_ROW, -1, FIELD_ROWS);
     return (struct controls){HELD_AIM, (int16_t)(column * UNITS_PER_COLUMN + UNITS_PER_COLUMN / 2),

@@ -43,7 +43,6 @@ const struct game quantum_game = {
     .setting_count = QUANTUM_SETTING_COUNT,
     .frames_per_second = 36,
     .bytes_per_second = 6000,
-    .budget_row = FRAME_ROWS - 1,
     .read_row = quantum_read_row,
     .accept_level = quantum_accept_level,
     .audit_level = quantum_audit_level,

@@ -6,7 +6,7 @@
 enum {
     TOP_ROW = FIELD_FIRST_ROW - 1,
     BOTTOM_ROW = FIELD_FIRST_ROW + FIELD_ROWS,
-    LAST_COLUMN = FRAME_COLUMNS - 1,
+    LAST_COLUMN = STANDARD_COLUMNS - 1,
     BRIEFING_COLUMNS = 64,
     BRIEFING_ROWS = 3,
 };
@@ -147,7 +147,7 @@ static void draw_captions(const struct scene *scene)
         const struct look *look = &quantum_looks[particle->kind];
         if (!quantum_is_present(particle) || named[particle->kind])
             continue;
-        char caption[FRAME_COLUMNS];
+        char caption[STANDARD_COLUMNS];
         snprintf(caption, sizeof caption, "%s %d", particle_types[particle->kind].name,
                  quantum_setting(game, particle_types[particle->kind].points));
         named[particle->kind] =
@@ -161,7 +161,7 @@ static int clearest_row(const struct frame *frame)
     int best = 0;
     int least = INT32_MAX;
     for (int row = 0; row + BRIEFING_ROWS <= FIELD_ROWS; row++) {
-        struct area area = {(FRAME_COLUMNS - BRIEFING_COLUMNS) / 2, FIELD_FIRST_ROW + row,
+        struct area area = {(STANDARD_COLUMNS - BRIEFING_COLUMNS) / 2, FIELD_FIRST_ROW + row,
                             BRIEFING_COLUMNS, BRIEFING_ROWS};
         int penalty =
             FIELD_ROWS * count_used_cells(frame, area) + abs(2 * row + BRIEFING_ROWS - FIELD_ROWS);

@@ -50,7 +50,7 @@ static inline bool scene_just(const struct scene *scene, enum ending ending)
 
 /* draw.c */
 void quantum_draw(const void *state, const struct view *view, struct frame *frame);
-struct controls quantum_aim_at(int column, int row);
+struct controls quantum_aim_at(const struct frame *frame, int column, int row);
 
 /* effects.c */
 void quantum_draw_closed_loop(const struct scene *scene);
