@@ -12,6 +12,8 @@ enum option {
     OPTION_RECORD,
     OPTION_FORCE,
     OPTION_BUDGET,
+    OPTION_PICTURE,
+    OPTION_SIZE,
     OPTION_GLYPHS,
     OPTION_COLOR,
     OPTION_FLASH,
@@ -31,9 +33,9 @@ enum option {
 #define TAKES(option) (1U << (option))
 #define TAKES_CHOICES (TAKES(CHOICE_COUNT) - 1)
 #define TAKES_RECORD (TAKES(OPTION_RECORD) | TAKES(OPTION_FORCE))
-#define TAKES_DISPLAY                                                                          \
-    (TAKES(OPTION_BUDGET) | TAKES(OPTION_GLYPHS) | TAKES(OPTION_COLOR) | TAKES(OPTION_FLASH) | \
-     TAKES(OPTION_KEY_RELEASES))
+#define TAKES_DISPLAY                                                                            \
+    (TAKES(OPTION_BUDGET) | TAKES(OPTION_PICTURE) | TAKES(OPTION_GLYPHS) | TAKES(OPTION_COLOR) | \
+     TAKES(OPTION_FLASH) | TAKES(OPTION_KEY_RELEASES))
 
 struct options {
     const char *given[OPTION_COUNT]; /* NULL if absent; "" for one that takes no value */

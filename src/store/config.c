@@ -1,6 +1,7 @@
 #include "store/config.h"
 
 const struct preference_info preference_infos[PREFERENCE_COUNT] = {
+    [PREFER_PICTURE] = {"picture", {"full", "economy"}, 2},
     [PREFER_GLYPHS] = {"glyphs", {"auto", "unicode", "blocks", "ascii"}, 4},
     [PREFER_COLOUR] = {"color", {"auto", "always", "never"}, 3},
     [PREFER_THEME] = {"theme", {"auto", "dark", "light"}, 3},

@@ -9,6 +9,6 @@ struct look look_preferred(const int preferences[PREFERENCE_COUNT], struct look 
     if (preferences[PREFER_THEME])
         look.light = preferences[PREFER_THEME] == THEME_LIGHT;
     look.calm = preferences[PREFER_FLASH];
-    look.smooth = look.lavish = true;
+    look.smooth = look.lavish = !preferences[PREFER_PICTURE];
     return look;
 }

@@ -16,6 +16,7 @@ struct look {
 
 /* Each has a list of values in the settings, and 0 is always its default. */
 enum preference {
+    PREFER_PICTURE,      /* full, economy */
     PREFER_GLYPHS,       /* auto, or 1 + enum glyphs */
     PREFER_COLOUR,       /* auto, always, never */
     PREFER_THEME,        /* auto, dark, light */

@@ -109,9 +109,9 @@ void presenter_fit_window(void)
     presenter_forget();
 }
 
-void presenter_fit_frame(struct frame *frame)
+void presenter_fit_frame(struct frame *frame, int most_scale)
 {
-    frame_fit(frame, COLS, LINES);
+    frame_fit(frame, min_int(COLS, most_scale * STANDARD_COLUMNS / STANDARD_SCALE), LINES);
 }
 
 bool presenter_fits(void)

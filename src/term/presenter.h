@@ -22,8 +22,8 @@ bool presenter_has_colour(void);
 void presenter_fit_window(void);
 bool presenter_fits(void);
 
-/* Gives the frame the largest size that the window has room for. */
-void presenter_fit_frame(struct frame *frame);
+/* Gives the frame the largest size that the window has room for, up to this scale. */
+void presenter_fit_frame(struct frame *frame, int most_scale);
 
 /* From the window's cells to the frame's. */
 void presenter_locate(int *column, int *row);

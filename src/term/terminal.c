@@ -27,6 +27,11 @@ static struct {
     int fatal_signal;
 } terminal;
 
+static void fit_frame(void)
+{
+    presenter_fit_frame(&terminal.frame, terminal.look.smooth ? MOST_SCALE : STANDARD_SCALE);
+}
+
 /* Returns whether the look changed. */
 static bool apply_preferences(void)
 {
@@ -38,7 +43,7 @@ static bool apply_preferences(void)
     look->colour &= presenter_has_colour();
     features_switch_releases(&terminal.features, !prefer[PREFER_KEY_RELEASES]);
     bool changed = look->glyphs != was.glyphs || look->colour != was.colour ||
-                   look->light != was.light || look->calm != was.calm;
+                   look->light != was.light || look->calm != was.calm || look->smooth != was.smooth;
     if (changed)
         presenter_forget();
     return changed;
@@ -47,7 +52,8 @@ static bool apply_preferences(void)
 void terminal_prefer(const int preferences[PREFERENCE_COUNT])
 {
     memcpy(terminal.preferences, preferences, sizeof terminal.preferences);
-    apply_preferences();
+    if (apply_preferences())
+        fit_frame();
 }
 
 /* Running out of memory ends the program from anywhere. */
@@ -76,7 +82,7 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
                                       .idle_limit = idle_limit};
     presenter_fit_window();
     terminal_prefer(preferences);
-    presenter_fit_frame(&terminal.frame);
+    fit_frame();
     if (terminal.pacing.can_ask) {
         pacing_probe(&terminal.pacing, clock_now());
         features_switch_reports(&terminal.features, true);
@@ -137,7 +143,7 @@ static struct event quit(int fatal_signal)
 static struct event repaint(enum event_kind cause)
 {
     presenter_fit_window();
-    presenter_fit_frame(&terminal.frame);
+    fit_frame();
     terminal.pacing.unpainted = true;
     return event_of(cause);
 }

@@ -102,6 +102,12 @@ struct view arcade_view(const struct arcade *arcade)
                          .overlay = arcade->shows_overlay};
 }
 
+int arcade_frame_rate(const struct look *look, const struct game *game)
+{
+    enum { SCREEN_FRAMES_PER_SECOND = 60 };
+    return look->smooth ? SCREEN_FRAMES_PER_SECOND : game->frames_per_second;
+}
+
 struct choices arcade_choices(const struct arcade *arcade, const struct game *game)
 {
     return (struct choices){

@@ -44,6 +44,9 @@ void arcade_toggle_displays(struct arcade *arcade, enum action action);
 /* For this terminal, with no key hints. */
 struct view arcade_view(const struct arcade *arcade);
 
+/* The full picture is drawn on every tick, unless the game is played faster than a screen shows. */
+int arcade_frame_rate(const struct look *look, const struct game *game);
+
 /* For a game that is started here: no files for a guest. */
 struct choices arcade_choices(const struct arcade *arcade, const struct game *game);
 

@@ -9,7 +9,8 @@ void demo_set_pace(struct demo *demo, bool full_screen)
     const struct setup *setup = &demo->match.setup;
     if (demo->match.now)
         scheduler_start(&demo->scheduler, setup_tick_period(setup),
-                        full_screen ? setup->game->frames_per_second : PREVIEW_FRAMES_PER_SECOND,
+                        full_screen ? arcade_frame_rate(terminal_look(), setup->game)
+                                    : PREVIEW_FRAMES_PER_SECOND,
                         clock_now());
 }
 

@@ -11,8 +11,8 @@ void play_run(struct play *play, nanos now)
     play->mode = PLAY_RUNNING;
     play->next_flush = now + FLUSH_INTERVAL;
     play->last_input = now;
-    scheduler_start(&play->scheduler, setup_tick_period(setup), setup->game->frames_per_second,
-                    now);
+    scheduler_start(&play->scheduler, setup_tick_period(setup),
+                    arcade_frame_rate(terminal_look(), setup->game), now);
 }
 
 void play_finish(struct play *play)

@@ -8,6 +8,7 @@ enum { LABEL_COLUMNS = 20 };
 static void write_row(const void *context, int index, struct text *row)
 {
     static const char *const labels[PREFERENCE_COUNT][2] = {
+        [PREFER_PICTURE] = {"Picture", "economy is 80x24, in few bytes"},
         [PREFER_GLYPHS] = {"Characters", "try blocks or ascii if it looks broken"},
         [PREFER_COLOUR] = {"Colour", ""},
         [PREFER_THEME] = {"Background", "your terminal's own"},
