@@ -117,6 +117,7 @@ liboverscan_a_SOURCES = \
 	src/games/progress.h \
 	src/games/quantum/aid.c \
 	src/games/quantum/capture.c \
+	src/games/quantum/cheers.c \
 	src/games/quantum/dodge.c \
 	src/games/quantum/draw.c \
 	src/games/quantum/effects.c \

@@ -1,6 +1,6 @@
 #include "framebuffer/dots.h"
 
-enum { BRAILLE_DOTS = 0xff };
+enum { QUARTER_DOTS = DOTS_DOWN / 2 };
 
 /* NULL outside the area. As unsigned, a negative place is a very large one. */
 static inline struct cell *cell_at(const struct dots *dots, struct vector at)
@@ -20,23 +20,27 @@ static inline void put_glyph(const struct dots *dots, struct vector at, int glyp
         *cell = (struct cell){(uint16_t)glyph, (uint8_t)colour, BLACK};
 }
 
-static inline int bit_of(struct vector at)
+static inline int quarter_of(struct vector at)
 {
-    return glyph_braille_bit(at.x & (DOTS_ACROSS - 1), at.y & (DOTS_DOWN - 1));
+    return (at.y & QUARTER_DOTS ? LOWER_LEFT : UPPER_LEFT) << (at.x & 1);
 }
 
-static inline void put_bits(const struct dots *dots, struct vector at, int bits, int colour)
+/* The reverse of glyph_of_quarters, and 0 for any other glyph. */
+static inline int quarters_in(int glyph)
 {
-    struct cell *cell = cell_at(dots, at);
-    if (!cell)
-        return;
-    int others = (cell->glyph & ~BRAILLE_DOTS) == GLYPH_BRAILLE ? cell->glyph : GLYPH_BRAILLE;
-    *cell = (struct cell){(uint16_t)(others | bits), (uint8_t)colour, BLACK};
+    static const uint8_t quarters[] = {
+        [L'▘' - L'▀'] = 1,  [L'▝' - L'▀'] = 2,  [0] = 3,            [L'▖' - L'▀'] = 4,
+        [L'▌' - L'▀'] = 5,  [L'▞' - L'▀'] = 6,  [L'▛' - L'▀'] = 7,  [L'▗' - L'▀'] = 8,
+        [L'▚' - L'▀'] = 9,  [L'▐' - L'▀'] = 10, [L'▜' - L'▀'] = 11, [L'▄' - L'▀'] = 12,
+        [L'▙' - L'▀'] = 13, [L'▟' - L'▀'] = 14, [L'█' - L'▀'] = 15};
+    return glyph_is_block(glyph) ? quarters[glyph - L'▀'] : 0;
 }
 
 static inline void put_dot(const struct dots *dots, struct vector at, int colour)
 {
-    put_bits(dots, at, bit_of(at), colour);
+    struct cell *cell = cell_at(dots, at);
+    if (cell)
+        put_glyph(dots, at, glyph_of_quarters(quarters_in(cell->glyph) | quarter_of(at)), colour);
 }
 
 void dots_plot(const struct dots *dots, struct vector at, int colour)
@@ -63,17 +67,19 @@ void dots_line(const struct dots *dots, struct vector from, struct vector to, en
     struct vector size = {abs(along.x), abs(along.y)};
     int letter = dots->glyphs != GLYPHS_UNICODE ? letter_for_slope(along) : 0;
     int steps = max_int(size.x, size.y);
+    int spacing = stroke != STROKE_DOTTED ? 1 : letter ? 3 : 2 * QUARTER_DOTS;
     int until_dot = 0;
     /* Bresenham's method. */
     for (int error = size.x - size.y; steps >= 0; steps--) {
         if (until_dot-- == 0) {
-            until_dot = (int)stroke - 1;
-            if (stroke != STROKE_SOLID)
-                dots_plot(dots, from, colour);
-            else if (letter)
+            until_dot = spacing - 1;
+            if (letter && stroke != STROKE_DOTTED)
                 put_glyph(dots, from, letter, colour);
             else
-                put_dot(dots, from, colour);
+                dots_plot(dots, from, colour);
+            /* A quarter is two dots high already. */
+            if (stroke == STROKE_THICK && !letter)
+                put_dot(dots, (struct vector){from.x - 1, from.y}, colour);
         }
         int doubled = 2 * error;
         if (doubled >= -size.y) {
@@ -97,27 +103,47 @@ void dots_ring(const struct dots *dots, struct vector centre, int radius, int co
     }
 }
 
-void dots_shape(const struct dots *dots, struct vector centre, const struct shape *shape,
-                int colour)
+/* The middle of one of a shape's `count` rows or columns, in the shape's own measure. */
+static inline int middle_of(int index, int count)
 {
-    if (dots->glyphs != GLYPHS_UNICODE || !shape->rows[0]) {
+    return (2 * index + 1 - count) * SHAPE_RADIUS / count;
+}
+
+static void fill_with_letter(const struct dots *dots, struct vector centre, int diameter,
+                             const struct shape *shape, int colour)
+{
+    int columns = diameter / DOTS_ACROSS | 1;
+    int rows = (diameter + DOTS_DOWN / 2) / DOTS_DOWN;
+    struct vector corner = {centre.x - columns / 2 * DOTS_ACROSS,
+                            centre.y - (rows - 1) * DOTS_DOWN / 2};
+    for (int row = 0; rows > 1 && row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            if (shape->covers(middle_of(column, columns), middle_of(row, rows)))
+                put_glyph(dots,
+                          vector_plus(corner, (struct vector){column * DOTS_ACROSS, row * DOTS_DOWN}),
+                          shape->letters[strlen(shape->letters) / 2], colour);
+}
+
+void dots_shape(const struct dots *dots, struct vector centre, int diameter,
+                const struct shape *shape, int colour)
+{
+    if (dots->glyphs != GLYPHS_UNICODE) {
+        fill_with_letter(dots, centre, diameter, shape, colour);
         dots_text(dots, centre, shape->letters, colour);
         return;
     }
-    int height = 0;
-    while (shape->rows[height])
-        height++;
-    int left = centre.x - (int)strlen(shape->rows[0]) / 2;
-    for (int y = 0; y < height; y++) {
-        struct vector at = {left, centre.y - height / 2 + y};
-        int bits = 0;
-        for (const char *mark = shape->rows[y]; *mark; mark++, at.x++) {
-            bits |= *mark == '#' ? bit_of(at) : 0;
-            bool cell_ends = (at.x & 1) || !mark[1];
-            if (bits && cell_ends) {
-                put_bits(dots, at, bits, colour);
-                bits = 0;
-            }
+    int rows = (diameter + 1) / QUARTER_DOTS;
+    for (int row = 0; row < rows; row++) {
+        struct vector at = {centre.x - diameter / 2, centre.y + 1 - rows + row * QUARTER_DOTS};
+        int y = middle_of(row, rows);
+        for (int column = 0; column < diameter; column++, at.x++) {
+            struct cell *cell = cell_at(dots, at);
+            if (!cell || !shape->covers(middle_of(column, diameter), y))
+                continue;
+            /* What lies under it would take its ink and spoil its outline. */
+            if (cell->ink != colour)
+                cell->glyph = ' ';
+            put_dot(dots, at, colour);
         }
     }
 }

@@ -1,8 +1,9 @@
 /*
  * Lines and shapes in fine dots: two across and four down each cell, so a dot is about square.
  *
- * Dots are drawn as braille and join those already in their cell, which takes the newest ink. Where
- * there is no braille, a line is drawn with - | / and \, and a shape gives way to its few letters.
+ * A dot lights the quarter of a cell that it is in, since braille is faint in many fonts. It joins
+ * those already in its cell, which takes the newest ink. Paper is never used, which saves bytes.
+ * Without Unicode, a line is drawn with - | / and \, and a shape with its letters.
  */
 #ifndef FRAMEBUFFER_DOTS_H
 #define FRAMEBUFFER_DOTS_H
@@ -11,7 +12,7 @@
 #include "framebuffer/frame.h"
 #include "framebuffer/glyphs.h"
 
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, SHAPE_ROWS_LIMIT = 9 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, SHAPE_RADIUS = 100 };
 
 /* Dot 0,0 is in the upper left of the area, and nothing is drawn outside it. */
 struct dots {
@@ -22,11 +23,11 @@ struct dots {
 
 struct shape {
     const char *letters;
-    const char *rows[SHAPE_ROWS_LIMIT + 1]; /* of equal length, with # for a dot; NULL ends them */
+    /* Both run from -SHAPE_RADIUS to SHAPE_RADIUS, so a shape can be drawn at any size. */
+    bool (*covers)(int x, int y);
 };
 
-/* The distance from one dot of a line to the next. */
-enum stroke { STROKE_SOLID = 1, STROKE_DOTTED = 3 };
+enum stroke { STROKE_DOTTED, STROKE_SOLID, STROKE_THICK };
 
 /* Boxes must be told apart without colour, in every set of glyphs. */
 enum border { BORDER_LIGHT, BORDER_HEAVY, BORDER_DOUBLE };
@@ -38,8 +39,9 @@ void dots_line(const struct dots *dots, struct vector from, struct vector to, en
 /* `count` dots, evenly spaced. */
 void dots_ring(const struct dots *dots, struct vector centre, int radius, int count, int colour);
 
-void dots_shape(const struct dots *dots, struct vector centre, const struct shape *shape,
-                int colour);
+/* Without Unicode, the middle one of its letters fills a shape that is larger than they are. */
+void dots_shape(const struct dots *dots, struct vector centre, int diameter,
+                const struct shape *shape, int colour);
 
 /* These two fill whole cells. Text is centred on the dot, but moved as needed to fit the area. */
 void dots_text(const struct dots *dots, struct vector centre, const char *text, int colour);

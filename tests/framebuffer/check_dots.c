@@ -16,33 +16,41 @@ static int glyph_at(int column, int row)
     return frame.cells[1 + row][2 + column].glyph;
 }
 
-static bool has_dot(int x, int y)
+static int quarters_at(int column, int row)
 {
-    int glyph = glyph_at(x / DOTS_ACROSS, y / DOTS_DOWN);
-    return glyph > GLYPH_BRAILLE && (glyph & glyph_braille_bit(x % DOTS_ACROSS, y % DOTS_DOWN));
+    int quarters = 15;
+    while (quarters > 0 && glyph_of_quarters(quarters) != frame.cells[row][column].glyph)
+        quarters--;
+    return quarters;
 }
 
-static int count_dots(void)
+static bool has_dot(int x, int y)
+{
+    return quarters_at(2 + x / DOTS_ACROSS, 1 + y / DOTS_DOWN) >> (x % 2 + y % DOTS_DOWN / 2 * 2) & 1;
+}
+
+static int count_quarters(void)
 {
     int count = 0;
     for (int row = 0; row < STANDARD_ROWS; row++)
         for (int column = 0; column < STANDARD_COLUMNS; column++)
-            if (frame.cells[row][column].glyph > GLYPH_BRAILLE)
-                count += __builtin_popcount(frame.cells[row][column].glyph - GLYPH_BRAILLE);
+            count += __builtin_popcount((unsigned)quarters_at(column, row));
     return count;
 }
 
 START_TEST(dots_in_one_cell_join_and_take_the_newest_ink)
 {
-    struct dots dots = blank(GLYPHS_UNICODE);
-    dots_plot(&dots, (struct vector){0, 0}, RED);
-    dots_plot(&dots, (struct vector){1, 3}, GREEN);
-    ck_assert_int_eq(glyph_at(0, 0), L'⢁');
-    ck_assert_int_eq(frame.cells[1][2].ink, GREEN);
+    for (int quarters = 0; quarters < 16; quarters++) {
+        struct dots dots = blank(GLYPHS_UNICODE);
+        frame_put(&frame, 2, 1, glyph_of_quarters(quarters), ink(RED));
+        dots_plot(&dots, (struct vector){1, 3}, GREEN);
+        ck_assert_int_eq(glyph_at(0, 0), glyph_of_quarters(quarters | LOWER_RIGHT));
+        ck_assert_int_eq(frame.cells[1][2].ink, GREEN);
+    }
 }
 END_TEST
 
-START_TEST(a_line_has_both_ends_and_one_dot_to_a_step)
+START_TEST(a_line_has_both_ends_and_no_gap)
 {
     struct vector from = {9, 5};
     for (int i = 0; i < 20 * 12; i++) {
@@ -50,17 +58,17 @@ START_TEST(a_line_has_both_ends_and_one_dot_to_a_step)
         struct vector to = {i % 20, i / 20};
         dots_line(&dots, from, to, STROKE_SOLID, WHITE);
         ck_assert(has_dot(from.x, from.y) && has_dot(to.x, to.y));
-        ck_assert_int_eq(count_dots(), 1 + max_int(abs(to.x - from.x), abs(to.y - from.y)));
+        ck_assert_int_gt(count_quarters(), max_int(abs(to.x - from.x), abs(to.y / 2 - from.y / 2)));
     }
 }
 END_TEST
 
-START_TEST(a_dotted_line_has_every_third_dot)
+START_TEST(strokes_differ_in_weight)
 {
+    static const int quarters[] = {[STROKE_DOTTED] = 3, [STROKE_SOLID] = 6, [STROKE_THICK] = 12};
     struct dots dots = blank(GLYPHS_UNICODE);
-    dots_line(&dots, (struct vector){0, 0}, (struct vector){10, 0}, STROKE_DOTTED, WHITE);
-    ck_assert(has_dot(0, 0) && has_dot(9, 0));
-    ck_assert_int_eq(count_dots(), 4);
+    dots_line(&dots, (struct vector){4, 0}, (struct vector){4, 11}, _i, WHITE);
+    ck_assert_int_eq(count_quarters(), quarters[_i]);
 }
 END_TEST
 
@@ -69,7 +77,7 @@ START_TEST(nothing_is_drawn_outside_the_area)
     struct dots dots = blank(GLYPHS_UNICODE);
     dots_line(&dots, (struct vector){-30, 2}, (struct vector){200, 2}, STROKE_SOLID, WHITE);
     dots_line(&dots, (struct vector){3, -30}, (struct vector){3, 200}, STROKE_SOLID, WHITE);
-    ck_assert_int_eq(count_dots(), 20 + 12 - 1);
+    ck_assert_int_eq(count_quarters(), 20 + 6 - 1);
 }
 END_TEST
 
@@ -91,16 +99,23 @@ START_TEST(a_ring_is_the_same_on_all_sides)
 }
 END_TEST
 
+static bool tee_covers(int x, int y)
+{
+    return y < -50 || abs(x) < 20;
+}
+
 START_TEST(a_shape_is_dots_in_unicode_and_letters_otherwise)
 {
-    static const struct shape tee = {"<T>", {"###", ".#.", ".#."}};
+    static const struct shape tee = {"<T>", tee_covers};
     struct dots dots = blank(GLYPHS_UNICODE);
-    dots_shape(&dots, (struct vector){9, 5}, &tee, WHITE);
-    ck_assert(has_dot(8, 4) && has_dot(10, 4) && has_dot(9, 6));
-    ck_assert_int_eq(count_dots(), 5);
+    dots_shape(&dots, (struct vector){9, 5}, 5, &tee, WHITE);
+    ck_assert(has_dot(7, 3) && has_dot(11, 3) && has_dot(9, 7));
+    ck_assert_int_eq(count_quarters(), 7);
     dots = blank(GLYPHS_BLOCKS);
-    dots_shape(&dots, (struct vector){9, 5}, &tee, WHITE);
-    ck_assert_int_eq(glyph_at(4, 1), 'T');
+    dots_shape(&dots, (struct vector){9, 5}, 5, &tee, WHITE);
+    ck_assert(glyph_at(4, 1) == 'T' && glyph_at(4, 0) == ' ');
+    dots_shape(&dots, (struct vector){9, 5}, 11, &tee, WHITE);
+    ck_assert(glyph_at(2, 0) == 'T' && glyph_at(3, 1) == '<' && glyph_at(4, 2) == 'T');
 }
 END_TEST
 
@@ -127,8 +142,8 @@ int main(void)
 {
     TCase *tests = suite_begin("dots");
     tcase_add_test(tests, dots_in_one_cell_join_and_take_the_newest_ink);
-    tcase_add_test(tests, a_line_has_both_ends_and_one_dot_to_a_step);
-    tcase_add_test(tests, a_dotted_line_has_every_third_dot);
+    tcase_add_test(tests, a_line_has_both_ends_and_no_gap);
+    tcase_add_loop_test(tests, strokes_differ_in_weight, STROKE_DOTTED, STROKE_THICK + 1);
     tcase_add_test(tests, nothing_is_drawn_outside_the_area);
     tcase_add_loop_test(tests, an_ascii_line_shows_its_slope, 0, 4);
     tcase_add_test(tests, a_ring_is_the_same_on_all_sides);

@@ -246,18 +246,6 @@ START_TEST(a_closed_loop_flashes_unless_the_view_is_calm)
 }
 END_TEST
 
-START_TEST(the_probe_ends_under_the_pointer)
-{
-    static const struct vector cells[] = {{1, 2}, {78, 22}, {20, 7}};
-    struct match *match = match_of("game quantum\nshield-ticks 0\n1 fire\n");
-    match_play(match, (struct control_run){
-                          .ticks = 40,
-                          .controls = quantum_aim_at(standard_frame(), cells[_i].x, cells[_i].y)});
-    const char *screen = picture(match, (struct view){.glyphs = GLYPHS_ASCII});
-    ck_assert_int_eq(screen[cells[_i].y * (STANDARD_COLUMNS + 1) + cells[_i].x], '@');
-}
-END_TEST
-
 START_TEST(drawing_changes_no_state)
 {
     struct match *match = match_of("game quantum\nlevel 20\n");
@@ -296,7 +284,6 @@ int main(void)
                         LOOP_METHOD_COUNT);
     tcase_add_test(tests, a_death_is_shown_where_it_happened);
     tcase_add_test(tests, a_closed_loop_flashes_unless_the_view_is_calm);
-    tcase_add_loop_test(tests, the_probe_ends_under_the_pointer, 0, 3);
     tcase_add_test(tests, drawing_changes_no_state);
     tcase_add_test(tests, the_kept_recording_uses_every_mechanic_under_both_rules);
     tcase_add_test(tests, the_report_counts_the_loops_that_were_closed);

@@ -3,25 +3,37 @@
 
 enum { BOND_WARNING_TICKS = 45, SHIELD_WARNING_TICKS = 30 };
 
-/* It is white while it is new, which costs no colour codes, and dotted just before it fades. */
+/* White costs no colour codes, so the newest edges are white in every picture. */
+static int trail_colour(const struct scene *scene, int edge)
+{
+    enum { HOT_EDGES = 3 };
+    static const int cooling[] = {TINT(2, 1, 4), TINT(2, 1, 5), TINT(1, 2, 5), TINT(0, 3, 5),
+                                  TINT(0, 4, 5), TINT(0, 5, 5), TINT(3, 5, 5)};
+    const struct trail *trail = &scene->game->trail;
+    if (scene->view->lean || edge >= trail->count - HOT_EDGES)
+        return WHITE;
+    if (!scene->view->smooth)
+        return CYAN;
+    return cooling[max_int(trail_periods_left(trail, edge), 0) * COUNT_OF(cooling) /
+                   TRAIL_ENTRIES_LIMIT];
+}
+
+/* It thins just before it fades. */
 static void draw_trail(const struct scene *scene)
 {
-    enum { HOT_EDGES = 3, FADING_PERIODS = 8 };
+    enum { FADING_PERIODS = 8 };
     const struct trail *trail = &scene->game->trail;
-    bool lean = scene->view->lean;
     for (int i = 0; i < trail->count; i++) {
         struct edge edge = trail_edge(trail, i);
-        bool fading = !lean && trail_periods_left(trail, i) < FADING_PERIODS;
-        bool hot = lean || i >= trail->count - HOT_EDGES;
-        int colour = hot ? WHITE : CYAN;
-        dots_line(&scene->field, dot_of(edge.from), dot_of(edge.to),
-                  fading ? STROKE_DOTTED : STROKE_SOLID, colour);
+        bool fading = !scene->view->lean && trail_periods_left(trail, i) < FADING_PERIODS;
+        dots_line(&scene->field, dot_of(scene, edge.from), dot_of(scene, edge.to),
+                  fading ? STROKE_DOTTED : scene_beam(scene), trail_colour(scene, i));
     }
 }
 
 /*
- * Every redrawn particle costs bytes, so the more there are, the more ticks each one is left where
- * it was. The probe is never held back.
+ * Every redrawn particle costs bytes, so in the economy picture the more there are, the more ticks
+ * each one is left where it was. The probe is never held back.
  */
 static int ticks_between_redraws(const struct quantum *game)
 {
@@ -41,27 +53,38 @@ static struct vector shown_at(const struct scene *scene, const struct particle *
                               int redraw_ticks)
 {
     const struct quantum *game = scene->game;
-    if (game->progress.status != STATUS_PLAYING)
-        return dot_of(quantum_forecast(game, particle, 0));
+    if (scene->view->smooth || game->progress.status != STATUS_PLAYING)
+        return dot_of(scene, quantum_forecast(game, particle, 0));
     /* Small ones move a whole cell at a time, so they can wait longer. */
     int ticks = quantum_is_deadly(particle->kind) ? redraw_ticks : 2 * redraw_ticks;
     /* Its place half-way through the wait is never far from the truth. */
     int ahead = ticks / 2 - (int)(game->clock % ticks);
-    return dot_of(quantum_forecast(game, particle, ahead));
+    return dot_of(scene, quantum_forecast(game, particle, ahead));
 }
 
 static void draw_bond(const struct scene *scene, struct vector from, struct vector to)
 {
     bool live = quantum_bonds_live(scene->game, 0);
     if (live || quantum_bonds_live(scene->game, BOND_WARNING_TICKS)) {
-        dots_line(&scene->field, from, to, live ? STROKE_SOLID : STROKE_DOTTED,
+        dots_line(&scene->field, from, to, live ? scene_beam(scene) : STROKE_DOTTED,
                   quantum_looks[KIND_NUCLEUS].colour);
         return;
     }
-    enum { BEADS = 3 };
-    for (int i = 1; i <= BEADS; i++)
+    int beads = frame_scaled(scene->field.frame, 3);
+    for (int i = 1; i <= beads; i++)
         dots_plot(&scene->field,
-                  vector_plus(from, vector_scaled(vector_minus(to, from), i, BEADS + 1)), WHITE);
+                  vector_plus(from, vector_scaled(vector_minus(to, from), i, beads + 1)), WHITE);
+}
+
+/* A deadly particle covers just the places where the probe's centre may not go. */
+static int diameter_of(const struct scene *scene, enum kind kind)
+{
+    enum { ELECTRON = 10 * FINE, PROBE_OR_PHOTON = 16 * FINE };
+    if (!scene->view->smooth && scene->field.glyphs != GLYPHS_UNICODE)
+        return 0;
+    if (quantum_is_deadly(kind))
+        return max_int(dots_in(scene, 2 * quantum_reach(scene->game, kind)), 1);
+    return dots_in(scene, kind == KIND_ELECTRON ? ELECTRON : PROBE_OR_PHOTON);
 }
 
 /* Bonds go underneath, and what is deadly goes on top. */
@@ -82,33 +105,35 @@ static void draw_particles(const struct scene *scene)
         for (int i = 0; i < game->particle_count; i++) {
             const struct particle *particle = &game->particles[i];
             if (quantum_is_present(particle) && quantum_is_deadly(particle->kind) == deadly)
-                dots_shape(&scene->field, places[i], quantum_shape_of(game, particle),
+                dots_shape(&scene->field, places[i], diameter_of(scene, particle->kind), quantum_shape_of(game, particle),
                            quantum_looks[particle->kind].colour);
         }
     }
 }
 
-static void draw_probe(const struct scene *scene)
+static void draw_probe(const struct scene *scene, struct vector place, int colour)
 {
-    enum { SHIELD_RADIUS = 4, SHIELD_DOTS = 12, FAILING_SHIELD_DOTS = 4 };
+    dots_shape(&scene->field, dot_of(scene, place), diameter_of(scene, KIND_GONE),
+               &quantum_looks[KIND_GONE].shape, colour);
+}
+
+static void draw_shield(const struct scene *scene)
+{
+    enum { RADIUS = 20 * FINE, DOTS = 8, FAILING_DOTS = 4 };
     const struct quantum *game = scene->game;
-    const struct look *look = &quantum_looks[KIND_GONE];
-    struct vector at = dot_of(game->probe.at);
-    bool fine = scene->field.glyphs == GLYPHS_UNICODE;
-    if (game->shield_ticks > 0 && fine)
-        dots_ring(&scene->field, at, SHIELD_RADIUS,
-                  game->shield_ticks > SHIELD_WARNING_TICKS ? SHIELD_DOTS : FAILING_SHIELD_DOTS,
-                  look->colour);
-    if (game->shield_ticks > 0 && !fine)
-        dots_text(&scene->field, at, "{@}", look->colour);
+    struct vector at = dot_of(scene, game->probe.at);
+    int count = game->shield_ticks > SHIELD_WARNING_TICKS ? DOTS : FAILING_DOTS;
+    if (scene->field.glyphs == GLYPHS_UNICODE)
+        dots_ring(&scene->field, at, dots_in(scene, RADIUS),
+                  frame_scaled(scene->field.frame, count), WHITE);
     else
-        dots_shape(&scene->field, at, &look->shape, look->colour);
+        dots_text(&scene->field, at, "{@}", WHITE);
 }
 
 void quantum_draw(const void *state, const struct view *view, struct frame *frame)
 {
     const struct quantum *game = state;
-    struct area field = {FIELD_FIRST_COLUMN, FIELD_FIRST_ROW, FIELD_COLUMNS, FIELD_ROWS};
+    struct area field = quantum_field_area(frame);
     struct scene scene = {game, view, {frame, field, view->lean ? GLYPHS_ASCII : view->glyphs}};
     bool ready = game->progress.status == STATUS_READY;
     /* The next level is laid out already, but the last loop has its moment first. */
@@ -116,6 +141,7 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
     bool dying = game->progress.status != STATUS_PLAYING && scene_just(&scene, ENDED_IN_DEATH);
 
     quantum_draw_hud(&scene);
+    quantum_draw_cheers(&scene);
     if (view->overlay)
         quantum_draw_boxes(&scene);
     quantum_draw_closed_loop(&scene);
@@ -127,8 +153,13 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
 
     if (!between_levels)
         draw_particles(&scene);
-    if (!between_levels && game->progress.status != STATUS_OVER)
-        draw_probe(&scene);
+    if (!between_levels && game->progress.status != STATUS_OVER) {
+        draw_probe(&scene, game->probe.at, quantum_looks[KIND_GONE].colour);
+        if (game->shield_ticks > 0)
+            draw_shield(&scene);
+    }
+    quantum_draw_fireworks(&scene);
+    quantum_draw_glow(&scene);
 
     if (dying)
         quantum_draw_bursts(&scene);
@@ -139,9 +170,9 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
 /* The middle of the cell. */
 struct controls quantum_aim_at(const struct frame *frame, int column, int row)
 {
-    (void)frame;
-    column = clamp_int(column - FIELD_FIRST_COLUMN, -1, FIELD_COLUMNS);
-    row = clamp_int(row - FIELD_FIRST_ROW, -1, FIELD_ROWS);
-    return (struct controls){HELD_AIM, (int16_t)(column * UNITS_PER_COLUMN + UNITS_PER_COLUMN / 2),
-                             (int16_t)(row * UNITS_PER_ROW + UNITS_PER_ROW / 2)};
+    struct area field = quantum_field_area(frame);
+    struct vector at = place_of(field, clamp_int(column - field.column, -1, field.columns),
+                                clamp_int(row - field.row, -1, field.rows));
+    return (struct controls){HELD_AIM, (int16_t)((at.x + FINE / 2 * sign_of(at.x)) / FINE),
+                             (int16_t)((at.y + FINE / 2 * sign_of(at.y)) / FINE)};
 }

@@ -13,21 +13,50 @@ enum {
     SPARKING_BURSTS_LIMIT = 6,
 };
 
-/* The rules' own test picks the cells, so the arcade's boxes show as what they are. */
-static void fill_loop(const struct scene *scene, int colour)
+static struct box box_in_dots(const struct scene *scene, struct box box)
+{
+    struct vector first = dot_of(scene, (struct vector){box.x.first, box.y.first});
+    struct vector last = dot_of(scene, (struct vector){box.x.last, box.y.last});
+    return (struct box){{first.x, last.x}, {first.y, last.y}};
+}
+
+/*
+ * The rules' own test picks the cells, so the arcade's boxes show as what they are. A space changes
+ * only the paper, so it goes behind what is there.
+ */
+static void fill_loop(const struct scene *scene, int glyph, int colour)
 {
     struct loop loop = scene->game->events.loop;
     struct account unspent = {0};
-    struct vector first = dot_of((struct vector){loop.outer.x.first, loop.outer.y.first});
-    struct vector last = dot_of((struct vector){loop.outer.x.last, loop.outer.y.last});
-    for (int row = first.y / DOTS_DOWN; row <= last.y / DOTS_DOWN; row++) {
-        for (int column = first.x / DOTS_ACROSS; column <= last.x / DOTS_ACROSS; column++) {
-            struct vector dot = {column * DOTS_ACROSS + 1, row * DOTS_DOWN + DOTS_DOWN / 2};
-            struct vector at = vector_scaled(dot, FINE_PER_DOT, 1);
-            if (loop_judge(&loop, scene->game->method, at, &unspent).inside)
-                dots_text(&scene->field, dot, ":", colour);
+    struct area field = scene->field.area;
+    struct box box = box_in_dots(scene, loop.outer);
+    for (int row = box.y.first / DOTS_DOWN; row <= box.y.last / DOTS_DOWN; row++) {
+        for (int column = box.x.first / DOTS_ACROSS; column <= box.x.last / DOTS_ACROSS; column++) {
+            struct cell *cell = &scene->field.frame->cells[field.row + row][field.column + column];
+            struct vector at = place_of(field, column, row);
+            if (!loop_judge(&loop, scene->game->method, at, &unspent).inside)
+                continue;
+            if (glyph != ' ')
+                *cell = (struct cell){(uint16_t)glyph, (uint8_t)colour, BLACK};
+            else if (cell->paper == BLACK)
+                cell->paper = (uint8_t)colour;
         }
     }
+}
+
+static bool loops_glow(const struct view *view)
+{
+    return view->lavish && view->colour && !view->lean && !view->calm && !view->overlay;
+}
+
+/* Its tints are neither pale nor dark, so that the probe shows against them in any theme. */
+void quantum_draw_glow(const struct scene *scene)
+{
+    static const int fading[] = {TINT(0, 1, 5), TINT(0, 1, 3)};
+    const struct events *events = &scene->game->events;
+    int stage = scene_age(scene, events->loop_tick) / FLASH_TICKS;
+    if (loops_glow(scene->view) && events->loop_catch > 0 && stage < COUNT_OF(fading))
+        fill_loop(scene, ' ', fading[stage]);
 }
 
 void quantum_draw_closed_loop(const struct scene *scene)
@@ -43,17 +72,12 @@ void quantum_draw_closed_loop(const struct scene *scene)
     int colour = caught ? BRIGHT | YELLOW : WHITE;
     if (view->calm)
         colour = CYAN;
-    else if (caught && age < FLASH_TICKS && !view->overlay)
-        fill_loop(scene, colour);
+    else if (caught && age < FLASH_TICKS && !view->overlay && !loops_glow(view))
+        fill_loop(scene, ':', colour);
     for (int i = 0; i < loop->vertex_count; i++)
-        dots_line(&scene->field, dot_of(loop->vertices[i]), dot_of(loop_vertex_after(loop, i)),
-                  solid ? STROKE_SOLID : STROKE_DOTTED, colour);
-}
-
-static struct box box_in_dots(struct box box)
-{
-    return (struct box){{box.x.first / FINE_PER_DOT, box.x.last / FINE_PER_DOT},
-                        {box.y.first / FINE_PER_DOT, box.y.last / FINE_PER_DOT}};
+        dots_line(&scene->field, dot_of(scene, loop->vertices[i]),
+                  dot_of(scene, loop_vertex_after(loop, i)),
+                  solid ? scene_beam(scene) : STROKE_DOTTED, colour);
 }
 
 /* Those of the loop that has just closed, or else of the trail as if it closed now. */
@@ -66,10 +90,10 @@ void quantum_draw_boxes(const struct scene *scene)
         trail_as_loop(&scene->game->trail, &loop, &unspent);
     loop_fit_inner_box(&loop, &unspent);
     for (int i = 0; i < loop.segment_count; i++)
-        dots_box(&scene->field, box_in_dots(loop.segments[i]), BORDER_LIGHT, MAGENTA);
+        dots_box(&scene->field, box_in_dots(scene, loop.segments[i]), BORDER_LIGHT, MAGENTA);
     if (!box_is_empty(loop.inner))
-        dots_box(&scene->field, box_in_dots(loop.inner), BORDER_HEAVY, GREEN);
-    dots_box(&scene->field, box_in_dots(loop.outer), BORDER_DOUBLE, BRIGHT | BLUE);
+        dots_box(&scene->field, box_in_dots(scene, loop.inner), BORDER_HEAVY, GREEN);
+    dots_box(&scene->field, box_in_dots(scene, loop.outer), BORDER_DOUBLE, BRIGHT | BLUE);
 }
 
 /* Sparks fly out fast and slow down. */
@@ -77,13 +101,15 @@ static void draw_sparks(const struct scene *scene, const struct burst *burst, in
 {
     enum { SMALL = 4, LARGE = 12, DEATH = 28, LEAST_PERCENT = 50 };
     int size = burst->kind == KIND_GONE ? DEATH : quantum_is_deadly(burst->kind) ? LARGE : SMALL;
-    int left = SPARK_TICKS - (age / SPARK_STEP_TICKS + 1) * SPARK_STEP_TICKS;
+    size = frame_scaled(scene->field.frame, size);
+    int step_ticks = scene->view->lavish ? 2 : SPARK_STEP_TICKS;
+    int left = SPARK_TICKS - (age / step_ticks + 1) * step_ticks;
     int radius = 2 + size - size * left * left / (SPARK_TICKS * SPARK_TICKS);
     for (int i = 0; i < size; i++) {
         uint64_t scatter = rng_scramble((uint64_t)burst->at.x * FULL_TURN + (uint64_t)i);
         int percent = LEAST_PERCENT + (int)(scatter % (100 - LEAST_PERCENT));
         struct vector offset = vector_toward(i * FULL_TURN / size, radius * percent / 100 + 1);
-        dots_plot(&scene->field, vector_plus(dot_of(burst->at), offset),
+        dots_plot(&scene->field, vector_plus(dot_of(scene, burst->at), offset),
                   quantum_looks[burst->kind].colour);
     }
 }
@@ -106,9 +132,9 @@ static bool covers_a_label(const struct labels *labels, struct vector at, int ro
 }
 
 /* A label that would cover another moves toward the middle of the field. */
-static struct vector place_label(struct labels *labels, struct vector at, int rows)
+static struct vector place_label(const struct scene *scene, struct labels *labels, struct vector at, int rows)
 {
-    int step = at.y < FIELD_ROWS * DOTS_DOWN / 2 ? rows : -rows;
+    int step = at.y < scene->field.area.rows * DOTS_DOWN / 2 ? rows : -rows;
     while (covers_a_label(labels, at, rows))
         at = rows_below(at, step);
     labels->places[labels->count++] = at;
@@ -117,13 +143,13 @@ static struct vector place_label(struct labels *labels, struct vector at, int ro
 
 static void draw_label(const struct scene *scene, const struct burst *burst, struct labels *labels)
 {
-    struct vector at = dot_of(burst->at);
+    struct vector at = dot_of(scene, burst->at);
     if (burst->kind == KIND_GONE)
         dots_text(&scene->field, rows_below(at, at.y < 2 * DOTS_DOWN ? 2 : -2), "HIT!",
                   BRIGHT | RED);
     if (!burst->stage)
         return;
-    at = place_label(labels, at, scene->view->overlay ? 2 : 1);
+    at = place_label(scene, labels, at, scene->view->overlay ? 2 : 1);
     char label[32];
     if (burst->multiplier > 1)
         snprintf(label, sizeof label, "+%d x%d", burst->points, burst->multiplier);

@@ -12,7 +12,7 @@ static const struct pilot pilots[] = {{"circler", quantum_pilot_choose}, {NULL, 
             "one loop multiply the points.", "",                             \
             "The probe keeps going the way you last pressed, so four",       \
             "taps draw a loop. Or move the mouse, and it follows.", "",      \
-            "Electrons (o) and photons (*) are safe to touch. All",          \
+            "The small electrons and photons are safe to touch. All",        \
             "else costs a life, and so does a bond while it is solid.", NULL \
     }
 

@@ -1,40 +1,77 @@
 /* Draws the words: the score line, the border with its title and keys, and the briefing. */
+#include "framebuffer/font.h"
 #include "games/quantum/picture.h"
 
 #include <stdio.h>
 
-enum {
-    TOP_ROW = FIELD_FIRST_ROW - 1,
-    BOTTOM_ROW = FIELD_FIRST_ROW + FIELD_ROWS,
-    LAST_COLUMN = STANDARD_COLUMNS - 1,
-    BRIEFING_COLUMNS = 64,
-    BRIEFING_ROWS = 3,
-};
+enum { BRIEFING_COLUMNS = 64, BRIEFING_ROWS = 3 };
 
-static int draw_figure(struct frame *frame, int column, const char *label, int64_t figure)
+/* How many half rows a pixel of the score's lettering takes, or 0 if it is plain text. */
+static int lettering_size(const struct frame *frame)
 {
-    column = frame_text(frame, column, 0, ink(CYAN), label);
-    return frame_printf(frame, column, 0, ink(WHITE), "%lld", (long long)figure);
+    return frame->scale / LARGE_SCALE;
+}
+
+/* In a window of 23 rows, the field is squeezed into one row fewer. */
+struct area quantum_field_area(const struct frame *frame)
+{
+    int score_rows = max_int((FONT_LINES * lettering_size(frame) + 1) / 2, 1);
+    return (struct area){1, score_rows + 1, frame->columns - 2, frame->rows - score_rows - 2};
+}
+
+static int top_row(const struct scene *scene)
+{
+    return scene->field.area.row - 1;
+}
+
+static int score_row(const struct scene *scene)
+{
+    return (top_row(scene) - 1) / 2;
+}
+
+static int draw_figure(const struct scene *scene, int column, const char *label, int64_t figure,
+                       bool large)
+{
+    struct frame *frame = scene->field.frame;
+    char digits[24];
+    snprintf(digits, sizeof digits, "%lld", (long long)figure);
+    column = frame_text(frame, column, score_row(scene), ink(CYAN), label);
+    if (!large)
+        return frame_text(frame, column, score_row(scene), ink(WHITE), digits);
+    struct canvas canvas = canvas_of(frame, scene->view->glyphs);
+    struct vector pixel = {lettering_size(frame) * EIGHTHS, lettering_size(frame) * QUARTER};
+    font_draw(&canvas, (struct vector){column * EIGHTHS, 0}, pixel, WHITE, digits);
+    return column + font_width(digits, pixel.x) / EIGHTHS + 1;
 }
 
 static void draw_score_line(const struct scene *scene)
 {
-    enum { SCORE = 1, BEST = 16, LEVEL = 30, NUCLEI = 45, LIVES = 57, AUTO = 73, MOST_HEARTS = 7 };
+    enum { MOST_HEARTS = 7, LARGEST_LETTERED = 9999999 };
+    /* Columns of the standard picture. */
+    static const struct layout {
+        int score, best, level, nuclei, lives, pilot;
+    } plain = {1, 16, 30, 45, 57, 73}, lettered = {1, 25, 36, 50, 62, 73};
     const struct progress *progress = &scene->game->progress;
     struct frame *frame = scene->field.frame;
-    draw_figure(frame, SCORE, "SCORE ", progress->score);
-    draw_figure(frame, BEST, "BEST ", scene->view->best_score);
-    int column = draw_figure(frame, LEVEL, "LEVEL ", progress->level_number);
-    draw_figure(frame, column, "/", progress->pack->count);
-    draw_figure(frame, NUCLEI, "NUCLEI ", scene->game->nuclei);
+    bool large = lettering_size(frame) > 0 && scene->view->glyphs == GLYPHS_UNICODE;
+    const struct layout *at = large ? &lettered : &plain;
+    int row = score_row(scene);
+    draw_figure(scene, frame_scaled(frame, at->score), "SCORE ", progress->score,
+                large && progress->score <= LARGEST_LETTERED);
+    draw_figure(scene, frame_scaled(frame, at->best), "BEST ", scene->view->best_score, false);
+    int column =
+        draw_figure(scene, frame_scaled(frame, at->level), "LEVEL ", progress->level_number, large);
+    draw_figure(scene, column, "/", progress->pack->count, false);
+    draw_figure(scene, frame_scaled(frame, at->nuclei), "NUCLEI ", scene->game->nuclei, large);
+    column = frame_scaled(frame, at->lives);
     if (progress->lives > MOST_HEARTS) {
-        draw_figure(frame, LIVES, "LIVES ", progress->lives);
+        draw_figure(scene, column, "LIVES ", progress->lives, false);
     } else {
-        column = frame_text(frame, LIVES, 0, ink(CYAN), "LIVES ");
-        frame_fill(frame, (struct area){column, 0, progress->lives, 1}, L'♥', ink(BRIGHT | RED));
+        column = frame_text(frame, column, row, ink(CYAN), "LIVES ");
+        frame_fill(frame, (struct area){column, row, progress->lives, 1}, L'♥', ink(BRIGHT | RED));
     }
     if (scene->view->pilot)
-        frame_text(frame, AUTO, 0, (struct pen){BLACK, YELLOW}, " AUTO ");
+        frame_text(frame, frame_scaled(frame, at->pilot), row, (struct pen){BLACK, YELLOW}, " AUTO ");
 }
 
 static void draw_title(const struct scene *scene)
@@ -44,13 +81,13 @@ static void draw_title(const struct scene *scene)
     struct frame *frame = scene->field.frame;
     if (!level->title[0] && !level->author[0])
         return;
-    int column = frame_text(frame, FIRST, TOP_ROW, ink(WHITE), " ");
-    column = frame_clipped(frame, column, TOP_ROW, TITLE_COLUMNS, ink(WHITE), level->title);
+    int column = frame_text(frame, FIRST, top_row(scene), ink(WHITE), " ");
+    column = frame_clipped(frame, column, top_row(scene), TITLE_COLUMNS, ink(WHITE), level->title);
     if (level->author[0]) {
-        column = frame_text(frame, column, TOP_ROW, ink(CYAN), " by ");
-        column = frame_clipped(frame, column, TOP_ROW, AUTHOR_COLUMNS, ink(CYAN), level->author);
+        column = frame_text(frame, column, top_row(scene), ink(CYAN), " by ");
+        column = frame_clipped(frame, column, top_row(scene), AUTHOR_COLUMNS, ink(CYAN), level->author);
     }
-    frame_text(frame, column, TOP_ROW, ink(WHITE), " ");
+    frame_text(frame, column, top_row(scene), ink(WHITE), " ");
 }
 
 /* The top right corner has room for one piece of news. */
@@ -66,7 +103,7 @@ static void draw_news(const struct scene *scene)
         news = " LEVEL CLEAR ";
     else if (scene_just(scene, ENDED_IN_DEATH))
         news = " LIFE LOST ";
-    frame_text(scene->field.frame, LAST_COLUMN - 1 - (int)strlen(news), TOP_ROW, ink(YELLOW), news);
+    frame_text(scene->field.frame, scene->field.area.columns - (int)strlen(news), top_row(scene), ink(YELLOW), news);
 }
 
 static void draw_key_line(const struct scene *scene)
@@ -74,23 +111,14 @@ static void draw_key_line(const struct scene *scene)
     const struct key_names *keys = scene->view->keys;
     struct frame *frame = scene->field.frame;
     if (scene->view->overlay)
-        frame_centred(frame, BOTTOM_ROW, ink(CYAN), " %s ",
+        frame_centred(frame, frame->rows - 1, ink(CYAN), " %s ",
                       scene->field.glyphs == GLYPHS_UNICODE
                           ? "═══ outer box   ━━━ inner box   ─── segment boxes"
                           : "=== outer box   ~~~ inner box   ... segment boxes");
     else if (keys)
-        frame_centred(frame, BOTTOM_ROW, ink(CYAN),
+        frame_centred(frame, frame->rows - 1, ink(CYAN),
                       " %s auto  %s boxes  %s pause  %s help  %s quit ", keys->autopilot,
                       keys->overlay, keys->pause, keys->help, keys->quit);
-}
-
-/* A level that has just been cleared says so, clear of the loop that did it. */
-static void draw_cheer(const struct scene *scene)
-{
-    const struct box *loop = &scene->game->events.loop.outer;
-    bool loop_is_high = loop->y.first + loop->y.last < FIELD_HEIGHT;
-    int row = FIELD_FIRST_ROW + (loop_is_high ? FIELD_ROWS * 4 / 5 : FIELD_ROWS / 5);
-    frame_centred(scene->field.frame, row, ink(YELLOW), "L E V E L   C L E A R");
 }
 
 void quantum_draw_hud(const struct scene *scene)
@@ -102,8 +130,6 @@ void quantum_draw_hud(const struct scene *scene)
     draw_title(scene);
     draw_news(scene);
     draw_key_line(scene);
-    if (scene->game->progress.status == STATUS_READY && scene_just(scene, ENDED_IN_CLEAR))
-        draw_cheer(scene);
 }
 
 static int count_used_cells(const struct frame *frame, struct area area)
@@ -119,15 +145,17 @@ static int count_used_cells(const struct frame *frame, struct area area)
 static bool draw_caption(const struct scene *scene, struct vector dot, const char *caption,
                          int colour)
 {
-    enum { ASIDE = 3 };
+    struct area field = scene->field.area;
+    int aside = frame_scaled(scene->field.frame, 3);
+    int below = frame_scaled(scene->field.frame, 2);
     int columns = (int)strlen(caption) + 2;
     struct vector places[] = {
-        {ASIDE, 0}, {1 - ASIDE - columns, 0}, {-columns / 2, 2}, {-columns / 2, -2}};
+        {aside, 0}, {1 - aside - columns, 0}, {-columns / 2, below}, {-columns / 2, -below}};
     for (int i = 0; i < COUNT_OF(places); i++) {
         int column = dot.x / DOTS_ACROSS + places[i].x;
         int row = dot.y / DOTS_DOWN + places[i].y;
-        struct area area = {FIELD_FIRST_COLUMN + column, FIELD_FIRST_ROW + row, columns, 1};
-        if (column < 0 || column + columns > FIELD_COLUMNS || row < 0 || row >= FIELD_ROWS ||
+        struct area area = {field.column + column, field.row + row, columns, 1};
+        if (column < 0 || column + columns > field.columns || row < 0 || row >= field.rows ||
             count_used_cells(scene->field.frame, area) > 0)
             continue;
         frame_text(scene->field.frame, area.column + 1, area.row, ink(colour), caption);
@@ -141,7 +169,7 @@ static void draw_captions(const struct scene *scene)
 {
     const struct quantum *game = scene->game;
     bool named[KIND_COUNT] = {false};
-    draw_caption(scene, dot_of(game->probe.at), "you", quantum_looks[KIND_GONE].colour);
+    draw_caption(scene, dot_of(scene, game->probe.at), "you", quantum_looks[KIND_GONE].colour);
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
         const struct look *look = &quantum_looks[particle->kind];
@@ -151,20 +179,21 @@ static void draw_captions(const struct scene *scene)
         snprintf(caption, sizeof caption, "%s %d", particle_types[particle->kind].name,
                  quantum_setting(game, particle_types[particle->kind].points));
         named[particle->kind] =
-            draw_caption(scene, dot_of(quantum_forecast(game, particle, 0)), caption, look->colour);
+            draw_caption(scene, dot_of(scene, quantum_forecast(game, particle, 0)), caption, look->colour);
     }
 }
 
 /* The first of the clearest few rows, as near the middle as may be. */
 static int clearest_row(const struct frame *frame)
 {
+    struct area field = quantum_field_area(frame);
     int best = 0;
     int least = INT32_MAX;
-    for (int row = 0; row + BRIEFING_ROWS <= FIELD_ROWS; row++) {
-        struct area area = {(STANDARD_COLUMNS - BRIEFING_COLUMNS) / 2, FIELD_FIRST_ROW + row,
+    for (int row = 0; row + BRIEFING_ROWS <= field.rows; row++) {
+        struct area area = {(frame->columns - BRIEFING_COLUMNS) / 2, field.row + row,
                             BRIEFING_COLUMNS, BRIEFING_ROWS};
         int penalty =
-            FIELD_ROWS * count_used_cells(frame, area) + abs(2 * row + BRIEFING_ROWS - FIELD_ROWS);
+            field.rows * count_used_cells(frame, area) + abs(2 * row + BRIEFING_ROWS - field.rows);
         if (penalty < least) {
             least = penalty;
             best = area.row;

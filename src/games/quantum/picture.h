@@ -2,14 +2,13 @@
 #ifndef GAMES_QUANTUM_PICTURE_H
 #define GAMES_QUANTUM_PICTURE_H
 
+#include "framebuffer/blocks.h"
 #include "framebuffer/dots.h"
 #include "games/quantum/quantum.h"
 
 enum {
-    FIELD_FIRST_COLUMN = 1,
-    FIELD_FIRST_ROW = 2,
-    FINE_PER_DOT = UNITS_PER_COLUMN * FINE / DOTS_ACROSS,
     INTERLUDE_TICKS = 70, /* for which a death or a cleared level is left on show */
+    LARGE_SCALE = 6,      /* from which lines are thick and the score is in large lettering */
 };
 
 struct scene {
@@ -27,9 +26,35 @@ struct look {
 extern const struct look quantum_looks[KIND_COUNT];
 const struct shape *quantum_shape_of(const struct quantum *game, const struct particle *particle);
 
-static inline struct vector dot_of(struct vector at)
+/* The field is stretched over the cells that it is given, which have nearly its shape. */
+static inline struct vector dot_of(const struct scene *scene, struct vector at)
 {
-    return vector_scaled(at, 1, FINE_PER_DOT);
+    const struct area *area = &scene->field.area;
+    return (struct vector){at.x * area->columns * DOTS_ACROSS / FIELD_WIDTH,
+                           at.y * area->rows * DOTS_DOWN / FIELD_HEIGHT};
+}
+
+/* The place in the field at the middle of one of its cells. */
+static inline struct vector place_of(struct area field, int column, int row)
+{
+    return (struct vector){(2 * column + 1) * FIELD_WIDTH / (2 * field.columns),
+                           (2 * row + 1) * FIELD_HEIGHT / (2 * field.rows)};
+}
+
+static inline int dots_in(const struct scene *scene, int length)
+{
+    return dot_of(scene, (struct vector){length, 0}).x;
+}
+
+/* In a small picture, a thick line would hide too much. */
+static inline enum stroke scene_beam(const struct scene *scene)
+{
+    return scene->field.frame->scale >= LARGE_SCALE ? STROKE_THICK : STROKE_SOLID;
+}
+
+static inline struct canvas scene_canvas(const struct scene *scene)
+{
+    return (struct canvas){scene->field.frame, scene->field.area, scene->field.glyphs};
 }
 
 static inline struct vector rows_below(struct vector dot, int rows)
@@ -54,10 +79,16 @@ struct controls quantum_aim_at(const struct frame *frame, int column, int row);
 
 /* effects.c */
 void quantum_draw_closed_loop(const struct scene *scene);
+void quantum_draw_glow(const struct scene *scene);
 void quantum_draw_bursts(const struct scene *scene);
 void quantum_draw_boxes(const struct scene *scene);
 
+/* cheers.c */
+void quantum_draw_cheers(const struct scene *scene);
+void quantum_draw_fireworks(const struct scene *scene);
+
 /* hud.c */
+struct area quantum_field_area(const struct frame *frame);
 void quantum_draw_hud(const struct scene *scene);
 void quantum_draw_briefing(const struct scene *scene);
 
