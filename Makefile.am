@@ -288,6 +288,7 @@ TESTS = \
 	tests/games/check_flyer_rules \
 	tests/games/check_quantum \
 	tests/games/check_quantum_aid \
+	tests/games/check_quantum_picture \
 	tests/games/check_quantum_rules \
 	tests/games/check_quantum_trail \
 	tests/match/check_recordings \

@@ -80,8 +80,9 @@ static void draw_bond(const struct scene *scene, struct vector from, struct vect
 static int diameter_of(const struct scene *scene, enum kind kind)
 {
     enum { ELECTRON = 10 * FINE, PROBE_OR_PHOTON = 16 * FINE };
-    if (!scene->view->smooth && scene->field.glyphs != GLYPHS_UNICODE)
-        return 0;
+    bool small = kind == KIND_ELECTRON || kind == KIND_PHOTON;
+    if (scene->field.glyphs != GLYPHS_UNICODE && (small || !scene->view->smooth))
+        return 0; /* its letters alone */
     if (quantum_is_deadly(kind))
         return max_int(dots_in(scene, 2 * quantum_reach(scene->game, kind)), 1);
     return dots_in(scene, kind == KIND_ELECTRON ? ELECTRON : PROBE_OR_PHOTON);

@@ -1,4 +1,4 @@
-/* How the probe and each kind of particle look. What is deadly is large, and what is safe is small. */
+/* How the probe and each kind of particle look. */
 #include "games/quantum/picture.h"
 
 enum { SPLIT_WARNING_TICKS = 60 };
@@ -37,7 +37,7 @@ static bool triangle(int x, int y)
 
 static bool open_star(int x, int y)
 {
-    return abs(abs(x) - abs(y)) <= 28 || within(x, y, 50);
+    return abs(abs(x) - abs(y)) <= 32 || within(x, y, 50);
 }
 
 static bool closed_star(int x, int y)
