@@ -28,11 +28,11 @@ static inline int quarter_of(struct vector at)
 /* The reverse of glyph_of_quarters, and 0 for any other glyph. */
 static inline int quarters_in(int glyph)
 {
-    static const uint8_t quarters[] = {
-        [L'▘' - L'▀'] = 1,  [L'▝' - L'▀'] = 2,  [0] = 3,            [L'▖' - L'▀'] = 4,
-        [L'▌' - L'▀'] = 5,  [L'▞' - L'▀'] = 6,  [L'▛' - L'▀'] = 7,  [L'▗' - L'▀'] = 8,
-        [L'▚' - L'▀'] = 9,  [L'▐' - L'▀'] = 10, [L'▜' - L'▀'] = 11, [L'▄' - L'▀'] = 12,
-        [L'▙' - L'▀'] = 13, [L'▟' - L'▀'] = 14, [L'█' - L'▀'] = 15};
+    static const uint8_t quarters[] = {[L'▘' - L'▀'] = 1,  [L'▝' - L'▀'] = 2,  [0] = 3,
+                                       [L'▖' - L'▀'] = 4,  [L'▌' - L'▀'] = 5,  [L'▞' - L'▀'] = 6,
+                                       [L'▛' - L'▀'] = 7,  [L'▗' - L'▀'] = 8,  [L'▚' - L'▀'] = 9,
+                                       [L'▐' - L'▀'] = 10, [L'▜' - L'▀'] = 11, [L'▄' - L'▀'] = 12,
+                                       [L'▙' - L'▀'] = 13, [L'▟' - L'▀'] = 14, [L'█' - L'▀'] = 15};
     return glyph_is_block(glyph) ? quarters[glyph - L'▀'] : 0;
 }
 
@@ -119,9 +119,10 @@ static void fill_with_letter(const struct dots *dots, struct vector centre, int 
     for (int row = 0; rows > 1 && row < rows; row++)
         for (int column = 0; column < columns; column++)
             if (shape->covers(middle_of(column, columns), middle_of(row, rows)))
-                put_glyph(dots,
-                          vector_plus(corner, (struct vector){column * DOTS_ACROSS, row * DOTS_DOWN}),
-                          shape->letters[strlen(shape->letters) / 2], colour);
+                put_glyph(
+                    dots,
+                    vector_plus(corner, (struct vector){column * DOTS_ACROSS, row * DOTS_DOWN}),
+                    shape->letters[strlen(shape->letters) / 2], colour);
 }
 
 void dots_shape(const struct dots *dots, struct vector centre, int diameter,

@@ -26,7 +26,8 @@ static int quarters_at(int column, int row)
 
 static bool has_dot(int x, int y)
 {
-    return quarters_at(2 + x / DOTS_ACROSS, 1 + y / DOTS_DOWN) >> (x % 2 + y % DOTS_DOWN / 2 * 2) & 1;
+    return quarters_at(2 + x / DOTS_ACROSS, 1 + y / DOTS_DOWN) >> (x % 2 + y % DOTS_DOWN / 2 * 2) &
+           1;
 }
 
 static int count_quarters(void)

@@ -66,7 +66,8 @@ void quantum_draw_cheers(const struct scene *scene)
     } else if (multiplier > 1) {
         char many[32];
         snprintf(many, sizeof many, "%d IN ONE!", multiplier);
-        draw_banner(scene, BRIGHT | CYAN, multiplier - 2 < COUNT_OF(names) ? names[multiplier - 2] : many);
+        draw_banner(scene, BRIGHT | CYAN,
+                    multiplier - 2 < COUNT_OF(names) ? names[multiplier - 2] : many);
     }
 }
 

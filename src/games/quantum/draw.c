@@ -106,8 +106,8 @@ static void draw_particles(const struct scene *scene)
         for (int i = 0; i < game->particle_count; i++) {
             const struct particle *particle = &game->particles[i];
             if (quantum_is_present(particle) && quantum_is_deadly(particle->kind) == deadly)
-                dots_shape(&scene->field, places[i], diameter_of(scene, particle->kind), quantum_shape_of(game, particle),
-                           quantum_looks[particle->kind].colour);
+                dots_shape(&scene->field, places[i], diameter_of(scene, particle->kind),
+                           quantum_shape_of(game, particle), quantum_looks[particle->kind].colour);
         }
     }
 }

@@ -132,7 +132,8 @@ static bool covers_a_label(const struct labels *labels, struct vector at, int ro
 }
 
 /* A label that would cover another moves toward the middle of the field. */
-static struct vector place_label(const struct scene *scene, struct labels *labels, struct vector at, int rows)
+static struct vector place_label(const struct scene *scene, struct labels *labels, struct vector at,
+                                 int rows)
 {
     int step = at.y < scene->field.area.rows * DOTS_DOWN / 2 ? rows : -rows;
     while (covers_a_label(labels, at, rows))

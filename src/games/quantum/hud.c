@@ -71,7 +71,8 @@ static void draw_score_line(const struct scene *scene)
         frame_fill(frame, (struct area){column, row, progress->lives, 1}, L'♥', ink(BRIGHT | RED));
     }
     if (scene->view->pilot)
-        frame_text(frame, frame_scaled(frame, at->pilot), row, (struct pen){BLACK, YELLOW}, " AUTO ");
+        frame_text(frame, frame_scaled(frame, at->pilot), row, (struct pen){BLACK, YELLOW},
+                   " AUTO ");
 }
 
 static void draw_title(const struct scene *scene)
@@ -85,7 +86,8 @@ static void draw_title(const struct scene *scene)
     column = frame_clipped(frame, column, top_row(scene), TITLE_COLUMNS, ink(WHITE), level->title);
     if (level->author[0]) {
         column = frame_text(frame, column, top_row(scene), ink(CYAN), " by ");
-        column = frame_clipped(frame, column, top_row(scene), AUTHOR_COLUMNS, ink(CYAN), level->author);
+        column =
+            frame_clipped(frame, column, top_row(scene), AUTHOR_COLUMNS, ink(CYAN), level->author);
     }
     frame_text(frame, column, top_row(scene), ink(WHITE), " ");
 }
@@ -103,7 +105,8 @@ static void draw_news(const struct scene *scene)
         news = " LEVEL CLEAR ";
     else if (scene_just(scene, ENDED_IN_DEATH))
         news = " LIFE LOST ";
-    frame_text(scene->field.frame, scene->field.area.columns - (int)strlen(news), top_row(scene), ink(YELLOW), news);
+    frame_text(scene->field.frame, scene->field.area.columns - (int)strlen(news), top_row(scene),
+               ink(YELLOW), news);
 }
 
 static void draw_key_line(const struct scene *scene)
@@ -178,8 +181,8 @@ static void draw_captions(const struct scene *scene)
         char caption[STANDARD_COLUMNS];
         snprintf(caption, sizeof caption, "%s %d", particle_types[particle->kind].name,
                  quantum_setting(game, particle_types[particle->kind].points));
-        named[particle->kind] =
-            draw_caption(scene, dot_of(scene, quantum_forecast(game, particle, 0)), caption, look->colour);
+        named[particle->kind] = draw_caption(
+            scene, dot_of(scene, quantum_forecast(game, particle, 0)), caption, look->colour);
     }
 }
 
