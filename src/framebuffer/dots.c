@@ -43,6 +43,15 @@ static inline void put_dot(const struct dots *dots, struct vector at, int colour
         put_glyph(dots, at, glyph_of_quarters(quarters_in(cell->glyph) | quarter_of(at)), colour);
 }
 
+static void put_braille(const struct dots *dots, struct vector at, int colour)
+{
+    struct cell *cell = cell_at(dots, at);
+    if (!cell)
+        return;
+    int others = glyph_is_braille(cell->glyph) ? cell->glyph : GLYPH_BRAILLE;
+    put_glyph(dots, at, others | glyph_braille_bit(at.x % DOTS_ACROSS, at.y % DOTS_DOWN), colour);
+}
+
 void dots_plot(const struct dots *dots, struct vector at, int colour)
 {
     if (dots->glyphs == GLYPHS_UNICODE)
@@ -67,13 +76,17 @@ void dots_line(const struct dots *dots, struct vector from, struct vector to, en
     struct vector size = {abs(along.x), abs(along.y)};
     int letter = dots->glyphs != GLYPHS_UNICODE ? letter_for_slope(along) : 0;
     int steps = max_int(size.x, size.y);
+    if (letter && stroke == STROKE_FAINT)
+        stroke = STROKE_DOTTED;
     int spacing = stroke != STROKE_DOTTED ? 1 : letter ? 3 : 2 * QUARTER_DOTS;
     int until_dot = 0;
     /* Bresenham's method. */
     for (int error = size.x - size.y; steps >= 0; steps--) {
         if (until_dot-- == 0) {
             until_dot = spacing - 1;
-            if (letter && stroke != STROKE_DOTTED)
+            if (stroke == STROKE_FAINT)
+                put_braille(dots, from, colour);
+            else if (letter && stroke != STROKE_DOTTED)
                 put_glyph(dots, from, letter, colour);
             else
                 dots_plot(dots, from, colour);

@@ -27,7 +27,8 @@ struct shape {
     bool (*covers)(int x, int y);
 };
 
-enum stroke { STROKE_DOTTED, STROKE_SOLID, STROKE_THICK };
+/* A faint line is braille, or dotted where there is none. */
+enum stroke { STROKE_FAINT, STROKE_DOTTED, STROKE_SOLID, STROKE_THICK };
 
 /* Boxes must be told apart without colour, in every set of glyphs. */
 enum border { BORDER_LIGHT, BORDER_HEAVY, BORDER_DOUBLE };

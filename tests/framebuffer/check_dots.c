@@ -70,6 +70,7 @@ START_TEST(strokes_differ_in_weight)
     struct dots dots = blank(GLYPHS_UNICODE);
     dots_line(&dots, (struct vector){4, 0}, (struct vector){4, 11}, _i, WHITE);
     ck_assert_int_eq(count_quarters(), quarters[_i]);
+    ck_assert_int_eq(glyph_at(2, 1) == L'⡇', _i == STROKE_FAINT);
 }
 END_TEST
 
@@ -144,7 +145,7 @@ int main(void)
     TCase *tests = suite_begin("dots");
     tcase_add_test(tests, dots_in_one_cell_join_and_take_the_newest_ink);
     tcase_add_test(tests, a_line_has_both_ends_and_no_gap);
-    tcase_add_loop_test(tests, strokes_differ_in_weight, STROKE_DOTTED, STROKE_THICK + 1);
+    tcase_add_loop_test(tests, strokes_differ_in_weight, STROKE_FAINT, STROKE_THICK + 1);
     tcase_add_test(tests, nothing_is_drawn_outside_the_area);
     tcase_add_loop_test(tests, an_ascii_line_shows_its_slope, 0, 4);
     tcase_add_test(tests, a_ring_is_the_same_on_all_sides);

@@ -18,16 +18,23 @@ static int trail_colour(const struct scene *scene, int edge)
                    TRAIL_ENTRIES_LIMIT];
 }
 
-/* It thins just before it fades. */
-static void draw_trail(const struct scene *scene)
+/* It breaks up just before it fades. */
+static enum stroke trail_stroke(const struct scene *scene, int edge)
 {
     enum { FADING_PERIODS = 8 };
+    int left = trail_periods_left(&scene->game->trail, edge);
+    if (scene->view->lean || left >= FADING_PERIODS)
+        return scene_beam(scene);
+    return left < FADING_PERIODS / 2 ? STROKE_FAINT : STROKE_DOTTED;
+}
+
+static void draw_trail(const struct scene *scene)
+{
     const struct trail *trail = &scene->game->trail;
     for (int i = 0; i < trail->count; i++) {
         struct edge edge = trail_edge(trail, i);
-        bool fading = !scene->view->lean && trail_periods_left(trail, i) < FADING_PERIODS;
         dots_line(&scene->field, dot_of(scene, edge.from), dot_of(scene, edge.to),
-                  fading ? STROKE_DOTTED : scene_beam(scene), trail_colour(scene, i));
+                  trail_stroke(scene, i), trail_colour(scene, i));
     }
 }
 
