@@ -166,6 +166,7 @@ liboverscan_a_SOURCES = \
 	src/term/pacing.c src/term/pacing.h \
 	src/term/palette.c src/term/palette.h \
 	src/term/presenter.c src/term/presenter.h \
+	src/term/quality.c src/term/quality.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/timing/clock.c src/timing/clock.h \
@@ -304,6 +305,7 @@ TESTS = \
 	tests/term/check_link \
 	tests/term/check_multiplexers \
 	tests/term/check_pacing \
+	tests/term/check_quality \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \
 	tests/timing/check_6502 \

@@ -49,14 +49,17 @@ static struct event pointer_event(int buttons, int column, int row, bool pressed
 
 static struct event answer_event(int final, const struct parameters *with)
 {
-    enum { WIN32_INPUT_MODE = 9001, MODE_SET = 1, MODE_RESET = 2 };
+    enum { WIN32_INPUT_MODE = 9001, SYNCHRONIZED_OUTPUT = 2026, MODE_SET = 1, MODE_RESET = 2 };
     int first = with->field[0][0];
     int second = with->field[1][0];
     if (with->prefix == '>' && final == 'c')
         return (struct event){.kind = EVENT_IDENTITY, .model = first, .version = second};
-    if (with->prefix == '?' && final == 'y' && first == WIN32_INPUT_MODE &&
-        (second == MODE_SET || second == MODE_RESET))
+    bool has_mode =
+        with->prefix == '?' && final == 'y' && (second == MODE_SET || second == MODE_RESET);
+    if (has_mode && first == WIN32_INPUT_MODE)
         return event_of(EVENT_HAS_WIN32_KEYS);
+    if (has_mode && first == SYNCHRONIZED_OUTPUT)
+        return event_of(EVENT_HAS_SYNCHRONIZED_OUTPUT);
     return event_of(with->prefix == '?' && final == 'u' ? EVENT_HAS_KITTY_KEYS : EVENT_NONE);
 }
 

@@ -8,6 +8,7 @@
 #define ASK_STATUS CSI "5n"
 #define ASK_KITTY_KEYS CSI "?u"
 #define ASK_WIN32_KEYS CSI "?9001$p"
+#define ASK_SYNCHRONIZED CSI "?2026$p"
 #define ASK_IDENTITY CSI ">c"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 /*
@@ -81,8 +82,8 @@ void features_ask(struct features *features, bool about_width)
     send(ASK_KITTY_KEYS);
     /* Consoles would print these questions, or hang on them. */
     if (features->device == DEVICE_WINDOW)
-        send(presenter_has_colour() ? ASK_WIN32_KEYS ASK_IDENTITY ASK_BACKGROUND
-                                    : ASK_WIN32_KEYS ASK_IDENTITY);
+        send(presenter_has_colour() ? ASK_WIN32_KEYS ASK_SYNCHRONIZED ASK_IDENTITY ASK_BACKGROUND
+                                    : ASK_WIN32_KEYS ASK_SYNCHRONIZED ASK_IDENTITY);
     features->awaits_width = about_width && features->may_take_utf8;
     if (features->awaits_width)
         send(ASK_WIDTH);
@@ -130,6 +131,8 @@ void features_note(struct features *features, struct event answer)
         features->best_keys = KEYS_KITTY;
     else if (answer.kind == EVENT_HAS_WIN32_KEYS && features->best_keys == KEYS_PLAIN)
         features->best_keys = KEYS_WIN32;
+    else if (answer.kind == EVENT_HAS_SYNCHRONIZED_OUTPUT)
+        features->look.synchronized = true;
     else if (answer.kind == EVENT_IDENTITY)
         note_identity(features, answer);
     else if (answer.kind == EVENT_CURSOR)

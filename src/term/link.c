@@ -3,8 +3,11 @@
 #include <string.h>
 
 #define QUERY_INTERVAL (200 * MILLISECOND)
+#define BUSY_QUERY_INTERVAL (100 * MILLISECOND)
 #define PROBE_INTERVAL (2 * SECOND)
-#define FRAME_TIME (60 * MILLISECOND) /* of the link's, for one frame at most */
+#define FRAME_TIME (60 * MILLISECOND)    /* of the link's, for one frame at most */
+#define TRUSTED_TIME (200 * MILLISECOND) /* of a link with no known limit, to be queued at most */
+#define SILENCE (300 * MILLISECOND)      /* after which a terminal is taken never to answer */
 #define CLOCK_DOUBT (5 * MILLISECOND)
 #define JITTER (100 * MILLISECOND)
 #define THIN_JITTER (40 * MILLISECOND) /* on a link that is known to queue, suspect it sooner */
@@ -16,6 +19,7 @@ enum {
     QUERY_BYTES = 4,
     QUERY_AFTER_BYTES = 400,
     LARGE_FRAME_BYTES = 800,
+    OPENING_BYTES = 2400, /* a second of a thin link, and most of an 80x24 screen */
     LEAST_RATE = 300,
     THIN_RATE = 10000,
     MOST_RATE = 10000000,
@@ -65,6 +69,21 @@ static bool needs_calibrating(const struct link *link)
     return is_thin(link) && link->probes < 2;
 }
 
+/* While the link has shown no limit: the bytes that may be added to those on their way. */
+static int64_t room_left(const struct link *link)
+{
+    int64_t room =
+        later_of(link->best_rate * (link->round_trip + TRUSTED_TIME) / SECOND, OPENING_BYTES);
+    for (int age = 0; age < link->count; age++)
+        room -= link->writes[age].bytes;
+    return room;
+}
+
+static bool is_silent(const struct link *link, nanos now)
+{
+    return !link->answers && (!link->probes || now >= link->last_probe + SILENCE);
+}
+
 bool link_wants_probe(const struct link *link, nanos now)
 {
     bool is_due = is_thin(link) && now - link->last_probe > PROBE_INTERVAL;
@@ -76,8 +95,9 @@ bool link_wants_query(const struct link *link, int bytes, nanos now)
     if (!link->answers)
         return link->unanswered < OPENING_QUERIES;
     int unqueried = link->unqueried_bytes + bytes;
-    return unqueried >= QUERY_AFTER_BYTES || time_to_send(link, unqueried) >= THIN_JITTER ||
-           now - link->last_query >= QUERY_INTERVAL;
+    nanos interval = unqueried >= QUERY_AFTER_BYTES ? BUSY_QUERY_INTERVAL : QUERY_INTERVAL;
+    return bytes >= min_int(link_allowance(link, now), OPENING_BYTES) ||
+           time_to_send(link, unqueried) >= THIN_JITTER || now - link->last_query >= interval;
 }
 
 void link_note_write(struct link *link, int bytes, bool queried, nanos now)
@@ -131,6 +151,7 @@ void link_note_answer(struct link *link, nanos now)
     else if (link->rate)
         link->rate = max_int(link->rate, proven);
     link->was_late = late;
+    link->best_rate = max_int(link->best_rate, proven);
 
     link->drained = drained;
     link->count -= age + 1;
@@ -146,7 +167,11 @@ nanos link_ready_at(const struct link *link, nanos now)
     if (link->answers && link->unanswered &&
         (needs_calibrating(link) || now > answer_expected_at(link) + OVERDUE))
         return NEVER;
-    return link->rate ? drained_before(link, link->count) : 0;
+    if (link->rate)
+        return drained_before(link, link->count);
+    if (!link->unanswered || is_silent(link, now) || room_left(link) > 0)
+        return 0;
+    return link->answers ? NEVER : link->last_probe + SILENCE;
 }
 
 nanos link_stalls_at(const struct link *link)
@@ -157,10 +182,12 @@ nanos link_stalls_at(const struct link *link)
            (link->answers < OPENING_QUERIES ? FIRST_PAINT_STALLED : STALLED);
 }
 
-int link_allowance(const struct link *link)
+int link_allowance(const struct link *link, nanos now)
 {
-    return link->rate ? max_int((int)(link->rate * FRAME_TIME / SECOND), LEAST_ALLOWANCE)
-                      : INT32_MAX;
+    if (is_silent(link, now) && !link->rate)
+        return INT32_MAX;
+    int64_t bytes = link->rate ? link->rate * FRAME_TIME / SECOND : room_left(link);
+    return (int)later_of(earlier_of(bytes, INT32_MAX), LEAST_ALLOWANCE);
 }
 
 void link_forget(struct link *link)

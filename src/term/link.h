@@ -4,7 +4,8 @@
  * sshd accepts whatever is written, so only the terminal knows what has arrived. Frames are
  * followed by status queries. The quickest answer gives the round trip, and the delay beyond it is
  * time spent queueing, which gives the rate. A frame goes out when those before it should have
- * left. A terminal that never answers is not paced.
+ * left. Until the link shows a limit, little more is sent ahead than it has been seen to carry.
+ * A terminal that never answers is not paced.
  */
 #ifndef TERM_LINK_H
 #define TERM_LINK_H
@@ -28,6 +29,7 @@ struct link {
     int answers, probes; /* only the first few are counted */
     nanos round_trip;
     int rate;      /* bytes a second; 0 until the link has proved to be a limit */
+    int best_rate; /* the most that it has been seen to carry */
     nanos drained; /* when the last write that was answered for left the queue */
     bool was_late;
     int unqueried_bytes;
@@ -51,7 +53,7 @@ nanos link_ready_at(const struct link *link, nanos now);
 nanos link_stalls_at(const struct link *link);
 
 /* The most bytes that one frame should have. */
-int link_allowance(const struct link *link);
+int link_allowance(const struct link *link, nanos now);
 
 /* Gives up on the answers that are outstanding. */
 void link_forget(struct link *link);

@@ -7,11 +7,12 @@
 struct look {
     enum glyphs glyphs;
     bool colour;
-    bool light;  /* the terminal's background is */
-    bool calm;   /* nothing may flash */
-    bool smooth; /* things move by parts of a cell, on every tick */
-    bool lavish; /* there are bytes to spare for effects */
-    bool lean;   /* the link is thin, so ink colours are left for later */
+    bool light;        /* the terminal's background is */
+    bool calm;         /* nothing may flash */
+    bool smooth;       /* things move by parts of a cell, on every tick */
+    bool lavish;       /* there are bytes to spare for effects */
+    bool synchronized; /* the terminal can hold its picture until a frame is whole */
+    bool lean;         /* the link is thin, so ink colours are left for later */
 };
 
 /* Each has a list of values in the settings, and 0 is always its default. */

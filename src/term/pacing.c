@@ -5,16 +5,18 @@
 
 /* Window managers take the focus away and give it straight back. */
 #define FOCUS_FLICKER (80 * MILLISECOND)
+#define LONGEST_DEFERRAL (60 * MILLISECOND) /* well short of what a game takes for a stall */
 #define ANSWER_LOST (2 * SECOND)
 
 void pacing_show(struct pacing *pacing, struct look *look, int bytes_per_second)
 {
     /* It takes more to leave the lean picture than to enter it, so that it does not flicker. */
     int needed = look->lean ? bytes_per_second * 3 / 2 : bytes_per_second;
-    bool lean = pacing->link.rate && pacing->link.rate < needed;
+    bool lean = !look->smooth && pacing->link.rate && pacing->link.rate < needed;
     if (look->lean && !lean)
         presenter_restore_colours(look);
     look->lean = lean;
+    pacing->economy_rate = bytes_per_second;
     pacing->unpainted = true;
 }
 
@@ -37,14 +39,26 @@ void pacing_paint(struct pacing *pacing, struct frame *frame, const struct look 
     bool probed = link_wants_probe(link, now);
     if (probed)
         pacing_probe(pacing, now);
-    struct painted painted = presenter_paint(frame, look, link_allowance(link));
+    struct painted painted = presenter_paint(frame, look, link_allowance(link, now));
     pacing->unpainted = !painted.complete;
+    quality_note(&pacing->quality,
+                 (struct paint_report){painted.bytes, painted.complete, link->rate,
+                                       pacing->economy_rate, presenter_window_scale()},
+                 now);
     if (!painted.bytes || !pacing->can_ask)
         return;
     bool queried = !probed && link_wants_query(link, painted.bytes, now);
     if (queried)
         features_ask_status();
     link_note_write(link, painted.bytes, queried, now);
+}
+
+nanos pacing_defer(const struct pacing *pacing, nanos deadline, nanos now)
+{
+    if (deadline == NEVER)
+        return NEVER;
+    nanos ready = link_ready_at(&pacing->link, now);
+    return later_of(deadline, earlier_of(ready, deadline + LONGEST_DEFERRAL));
 }
 
 struct event pacing_note(struct pacing *pacing, struct event event, nanos now)

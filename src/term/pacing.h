@@ -6,21 +6,27 @@
 #include "term/event.h"
 #include "term/link.h"
 #include "term/look.h"
+#include "term/quality.h"
 
 struct pacing {
     struct link link;
-    bool can_ask; /* there is a keyboard, by which answers could come */
+    struct quality quality;
+    int economy_rate; /* of the screen that was last shown */
+    bool can_ask;     /* there is a keyboard, by which answers could come */
     bool unpainted, stalled;
     nanos unfocused_at;         /* or NEVER */
     nanos last_key, idle_limit; /* the limit may be NEVER */
 };
 
-/* There is a new frame, of a picture that needs this rate. The look turns lean, or back. */
+/* There is a new frame, whose economy picture needs this rate. That turns lean, or back. */
 void pacing_show(struct pacing *pacing, struct look *look, int bytes_per_second);
 
 /* Paints as much as the link has room for, which may be nothing. */
 void pacing_paint(struct pacing *pacing, struct frame *frame, const struct look *look, nanos now);
 void pacing_probe(struct pacing *pacing, nanos now);
+
+/* Puts off a screen's deadline while the link is busy, as what it drew would not be sent. */
+nanos pacing_defer(const struct pacing *pacing, nanos deadline, nanos now);
 
 /* Returns the event, or EVENT_NONE if it was only for pacing or is held back. */
 struct event pacing_note(struct pacing *pacing, struct event event, nanos now);

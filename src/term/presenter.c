@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <term.h>
+#include <unistd.h>
 #undef columns /* a macro of term.h */
 
 enum { CLEAR_BYTES = 6 };
@@ -109,9 +110,25 @@ void presenter_fit_window(void)
     presenter_forget();
 }
 
-void presenter_fit_frame(struct frame *frame, int most_scale)
+int presenter_window_scale(void)
 {
-    frame_fit(frame, min_int(COLS, most_scale * STANDARD_COLUMNS / STANDARD_SCALE), LINES);
+    int scale =
+        min_int(COLS * STANDARD_SCALE / STANDARD_COLUMNS, LINES * STANDARD_SCALE / STANDARD_ROWS);
+    return clamp_int(scale, STANDARD_SCALE, MOST_SCALE);
+}
+
+static void follow_size(const struct frame *frame)
+{
+    if (frame->columns == shown.columns && frame->rows == shown.rows)
+        return;
+    frame_fit(&shown, frame->columns, frame->rows);
+    presenter_forget();
+}
+
+void presenter_fit_frame(struct frame *frame, int scale)
+{
+    frame_fit(frame, scale * STANDARD_COLUMNS / STANDARD_SCALE, LINES);
+    follow_size(frame);
 }
 
 bool presenter_fits(void)
@@ -128,6 +145,8 @@ void presenter_locate(int *column, int *row)
 void presenter_forget(void)
 {
     frame_clear(&shown);
+    memset(waited, 0, sizeof waited);
+    setscrreg(0, LINES - 1);
     palette_reset();
     erase();
     clearok(curscr, TRUE);
@@ -200,14 +219,27 @@ static void mend_wide_letters(struct cell *cells, int columns)
     }
 }
 
+/*
+ * Returns the bytes that it adds. ncurses has no way to put them in its own write. Nothing comes
+ * between the two marks that could end or stop the program, as signals are only noted.
+ */
+static int send_changes(const struct look *look)
+{
+    static const char hold[] = "\033[?2026h";
+    static const char show[] = "\033[?2026l";
+    bool is_held = look->synchronized && look->smooth;
+    wnoutrefresh(stdscr);
+    ssize_t added = is_held ? write(STDOUT_FILENO, hold, strlen(hold)) : 0;
+    doupdate();
+    added += is_held ? write(STDOUT_FILENO, show, strlen(show)) : 0;
+    return max_int((int)added, 0);
+}
+
 struct painted presenter_paint(struct frame *frame, const struct look *look, int allowance)
 {
     if (!presenter_fits())
         return ask_for_room();
-    if (frame->columns != shown.columns || frame->rows != shown.rows) {
-        frame_fit(&shown, frame->columns, frame->rows);
-        presenter_forget();
-    }
+    follow_size(frame);
     struct painted painted = {follow_scroll(frame->scroll) + (forgotten ? CLEAR_BYTES : 0), true};
     int bytes[MOST_ROWS] = {0};
     struct row_change changes[MOST_ROWS];
@@ -232,7 +264,7 @@ struct painted presenter_paint(struct frame *frame, const struct look *look, int
         }
     }
     if (painted.bytes)
-        refresh();
+        painted.bytes += send_changes(look);
     forgotten = false;
     return painted;
 }

@@ -22,8 +22,11 @@ bool presenter_has_colour(void);
 void presenter_fit_window(void);
 bool presenter_fits(void);
 
-/* Gives the frame the largest size that the window has room for, up to this scale. */
-void presenter_fit_frame(struct frame *frame, int most_scale);
+/* Of the largest frame that the window has room for. */
+int presenter_window_scale(void);
+
+/* Gives the frame this scale, which must be no larger, and clears it. */
+void presenter_fit_frame(struct frame *frame, int scale);
 
 /* From the window's cells to the frame's. */
 void presenter_locate(int *column, int *row);
@@ -39,7 +42,7 @@ struct painted {
     bool complete;
 };
 
-/* In one write. Rows that would go past the allowance of bytes are left for the next call. */
+/* Rows that would go past the allowance of bytes are left for the next call. */
 struct painted presenter_paint(struct frame *frame, const struct look *look, int allowance);
 
 #endif

@@ -27,12 +27,28 @@ static struct {
     int fatal_signal;
 } terminal;
 
-static void fit_frame(void)
+static int grade(void)
 {
-    presenter_fit_frame(&terminal.frame, terminal.look.smooth ? MOST_SCALE : STANDARD_SCALE);
+    return terminal.preferences[PREFER_PICTURE]
+               ? GRADE_ECONOMY
+               : quality_grade(&terminal.pacing.quality, presenter_window_scale());
 }
 
-/* Returns whether the look changed. */
+/* Makes the picture what the window and the link allow. Returns whether it has a new size. */
+static bool adapt_picture(void)
+{
+    struct look *look = &terminal.look;
+    int scale = max_int(grade(), STANDARD_SCALE);
+    look->smooth = grade() != GRADE_ECONOMY;
+    look->lavish = look->smooth && !terminal.pacing.quality.lacks_effects;
+    if (scale == terminal.frame.scale)
+        return false;
+    presenter_fit_frame(&terminal.frame, scale);
+    terminal.pacing.unpainted = false; /* the old picture stays until the new one is drawn */
+    return true;
+}
+
+/* Returns whether the screen must be painted afresh. */
 static bool apply_preferences(void)
 {
     const int *prefer = terminal.preferences;
@@ -43,17 +59,16 @@ static bool apply_preferences(void)
     look->colour &= presenter_has_colour();
     features_switch_releases(&terminal.features, !prefer[PREFER_KEY_RELEASES]);
     bool changed = look->glyphs != was.glyphs || look->colour != was.colour ||
-                   look->light != was.light || look->calm != was.calm || look->smooth != was.smooth;
+                   look->light != was.light || look->calm != was.calm;
     if (changed)
         presenter_forget();
-    return changed;
+    return adapt_picture() || changed;
 }
 
 void terminal_prefer(const int preferences[PREFERENCE_COUNT])
 {
     memcpy(terminal.preferences, preferences, sizeof terminal.preferences);
-    if (apply_preferences())
-        fit_frame();
+    apply_preferences();
 }
 
 /* Running out of memory ends the program from anywhere. */
@@ -82,7 +97,6 @@ bool terminal_open(const int preferences[PREFERENCE_COUNT], nanos idle_limit,
                                       .idle_limit = idle_limit};
     presenter_fit_window();
     terminal_prefer(preferences);
-    fit_frame();
     if (terminal.pacing.can_ask) {
         pacing_probe(&terminal.pacing, clock_now());
         features_switch_reports(&terminal.features, true);
@@ -143,7 +157,8 @@ static struct event quit(int fatal_signal)
 static struct event repaint(enum event_kind cause)
 {
     presenter_fit_window();
-    fit_frame();
+    adapt_picture();
+    presenter_fit_frame(&terminal.frame, terminal.frame.scale); /* 23 rows, or 24 */
     terminal.pacing.unpainted = true;
     return event_of(cause);
 }
@@ -239,11 +254,15 @@ struct event terminal_wait(nanos deadline)
         struct event event = next_queued(now);
         if (event.kind == EVENT_NONE && waited)
             event = next_timed(now);
-        if (event.kind != EVENT_NONE || (waited && now >= deadline))
+        if (event.kind != EVENT_NONE ||
+            (waited && now >= pacing_defer(&terminal.pacing, deadline, now)))
             return event;
         pacing_paint(&terminal.pacing, &terminal.frame, &terminal.look, now);
+        if (adapt_picture())
+            return event_of(EVENT_REDRAW);
         now = clock_now();
-        nanos wake = earlier_of(deadline, decoder_deadline(&terminal.input.decoder));
+        nanos wake = pacing_defer(&terminal.pacing, deadline, now);
+        wake = earlier_of(wake, decoder_deadline(&terminal.input.decoder));
         wake = earlier_of(wake, pacing_next_wake(&terminal.pacing, now));
         bool readable =
             signals_wait(terminal.input.fd, wake == NEVER ? NEVER : later_of(wake - now, 0));

@@ -32,12 +32,12 @@ bool terminal_is_visible(void);
 struct frame *terminal_frame(void);
 
 /*
- * The frame is painted during the next wait, as the link allows. The look turns lean while the
- * link carries less than the bytes a second that the full picture needs.
+ * The frame is painted during the next wait, as the link allows. The bytes a second are what the
+ * screen needs as an economy picture: on a link that carries less, the look turns lean.
  */
 void terminal_show(int bytes_per_second);
 
-/* The next event, or EVENT_NONE at the deadline. */
+/* The next event, or EVENT_NONE at the deadline, or a little after it if the link is busy. */
 struct event terminal_wait(nanos deadline);
 
 #endif

@@ -5,6 +5,11 @@ void scheduler_start(struct scheduler *scheduler, nanos period, int frames_per_s
     *scheduler = (struct scheduler){period, now, SECOND / frames_per_second, now};
 }
 
+void scheduler_set_frame_rate(struct scheduler *scheduler, int frames_per_second)
+{
+    scheduler->frame_period = SECOND / frames_per_second;
+}
+
 nanos scheduler_wake(const struct scheduler *scheduler)
 {
     nanos ahead = later_of(0, scheduler->next_frame - scheduler->next_tick);

@@ -19,6 +19,9 @@ struct scheduler {
 /* The first tick and the first frame are due at once. */
 void scheduler_start(struct scheduler *scheduler, nanos period, int frames_per_second, nanos now);
 
+/* Leaves the ticks as they are. */
+void scheduler_set_frame_rate(struct scheduler *scheduler, int frames_per_second);
+
 /* The deadline of the first tick that brings a frame. */
 nanos scheduler_wake(const struct scheduler *scheduler);
 

@@ -44,6 +44,8 @@ void play_put_away(struct play *play)
 
 void play_tick(struct play *play, struct control_run one)
 {
+    scheduler_set_frame_rate(&play->scheduler,
+                             arcade_frame_rate(terminal_look(), play->match.setup.game));
     match_play(&play->match, one);
     journal_tick(&play->journal, &play->match);
     budget_note_tick(&play->budget, &play->match);

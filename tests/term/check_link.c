@@ -18,7 +18,7 @@ struct trip {
     int frame_bytes; /* what changes in a thirtieth of a second */
 
     nanos wire_free, next_frame;
-    int owed_bytes;
+    int owed_bytes, screen_bytes;
     nanos answers[MOST_FRAMES];
     int asked, answered;
 
@@ -46,7 +46,7 @@ static void paint(struct trip *trip)
     bool probed = link_wants_probe(&trip->link, trip->now);
     if (probed)
         transmit(trip, 0, true);
-    int bytes = min_int(trip->owed_bytes, link_allowance(&trip->link));
+    int bytes = min_int(trip->owed_bytes, link_allowance(&trip->link, trip->now));
     transmit(trip, bytes, !probed && link_wants_query(&trip->link, bytes, trip->now));
     trip->owed_bytes -= bytes;
 }
@@ -56,19 +56,16 @@ static int ascending(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-static void measure(struct trip *trip, int seconds)
+static void run_for(struct trip *trip, nanos time)
 {
-    trip->frames = 0;
-    trip->least_rate = INT32_MAX;
-    trip->stalled = false;
-    for (nanos end = trip->now + seconds * SECOND; trip->now < end; trip->now += MILLISECOND) {
+    for (nanos end = trip->now + time; trip->now < end; trip->now += MILLISECOND) {
         while (trip->answered < trip->asked && trip->answers[trip->answered] <= trip->now) {
             trip->answered++;
             link_note_answer(&trip->link, trip->now);
         }
         if (trip->now >= trip->next_frame) {
             trip->next_frame += SECOND / 30;
-            trip->owed_bytes = min_int(trip->owed_bytes + trip->frame_bytes, FIRST_PAINT_BYTES);
+            trip->owed_bytes = min_int(trip->owed_bytes + trip->frame_bytes, trip->screen_bytes);
         }
         if (trip->owed_bytes && trip->now >= link_ready_at(&trip->link, trip->now))
             paint(trip);
@@ -76,6 +73,14 @@ static void measure(struct trip *trip, int seconds)
         if (trip->link.rate)
             trip->least_rate = min_int(trip->least_rate, trip->link.rate);
     }
+}
+
+static void measure(struct trip *trip, int seconds)
+{
+    trip->frames = 0;
+    trip->least_rate = INT32_MAX;
+    trip->stalled = false;
+    run_for(trip, seconds * SECOND);
     qsort(trip->lags, (size_t)trip->frames, sizeof trip->lags[0], ascending);
 }
 
@@ -83,7 +88,7 @@ static void measure(struct trip *trip, int seconds)
 static void connect(struct trip *trip)
 {
     trip->now = trip->next_frame = SECOND;
-    trip->owed_bytes = FIRST_PAINT_BYTES;
+    trip->owed_bytes = trip->screen_bytes = max_int(trip->screen_bytes, FIRST_PAINT_BYTES);
     if (trip->bytes_per_second)
         trip->wire_free = trip->now + SETUP_BYTES * SECOND / trip->bytes_per_second;
     transmit(trip, 0, true);
@@ -105,6 +110,30 @@ START_TEST(a_thin_link_keeps_its_lag_short_and_its_frames_coming)
     measure(&trip, 20);
     assert_lag_within(&trip, 150, 300);
     ck_assert_int_ge(trip.frames, 20 * 12);
+}
+END_TEST
+
+START_TEST(a_large_first_screen_never_queues_for_much_over_a_second)
+{
+    static const int rates[] = {2400, 10000, 30000, 50000, 200000};
+    struct trip trip = {.bytes_per_second = rates[_i],
+                        .round_trip = 100 * MILLISECOND,
+                        .frame_bytes = 600,
+                        .screen_bytes = 40000};
+    connect(&trip);
+    assert_lag_within(&trip, 200, _i ? 500 : 1200);
+}
+END_TEST
+
+START_TEST(a_large_first_screen_is_soon_whole_on_a_good_link_or_a_silent_terminal)
+{
+    struct trip trip = {.now = SECOND, .silent = _i, .screen_bytes = 40000, .owed_bytes = 40000};
+    transmit(&trip, 0, true);
+    trip.next_frame = NEVER;
+    run_for(&trip, MILLISECOND);
+    ck_assert_int_gt(trip.frames, 0);
+    run_for(&trip, (trip.silent ? 300 : 3) * MILLISECOND);
+    ck_assert_int_eq(trip.owed_bytes, 0);
 }
 END_TEST
 
@@ -185,6 +214,9 @@ int main(void)
 {
     TCase *tests = suite_begin("link");
     tcase_add_loop_test(tests, a_thin_link_keeps_its_lag_short_and_its_frames_coming, 0, 5);
+    tcase_add_loop_test(tests, a_large_first_screen_never_queues_for_much_over_a_second, 0, 5);
+    tcase_add_loop_test(
+        tests, a_large_first_screen_is_soon_whole_on_a_good_link_or_a_silent_terminal, 0, 2);
     tcase_add_test(tests, a_new_wall_is_spread_over_several_frames);
     tcase_add_loop_test(tests, distance_and_jitter_alone_cost_no_frames_and_no_colour, 0, 8);
     tcase_add_test(tests, a_link_that_narrows_and_recovers_is_followed_both_ways);

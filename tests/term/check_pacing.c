@@ -3,6 +3,7 @@
 
 #include "term/pacing.h"
 #include "term/presenter.h"
+#include "timing/scheduler.h"
 
 #define SETS_RED "\033[31m"
 #define MINUTE (60 * SECOND)
@@ -101,7 +102,7 @@ START_TEST(a_frame_takes_60_ms_of_the_link_and_the_rest_follows_as_it_drains)
     fill_with_letters();
     pacing.can_ask = true;
     show_on_link(links[_i].rate);
-    ck_assert_int_eq(link_allowance(&pacing.link), links[_i].allowance);
+    ck_assert_int_eq(link_allowance(&pacing.link, SECOND), links[_i].allowance);
     int total = 0;
     for (nanos now = SECOND; now != NEVER; now = pacing_next_wake(&pacing, now)) {
         ck_assert_str_eq(total ? paint(now - 1) : "", "");
@@ -142,6 +143,17 @@ START_TEST(an_overdue_answer_is_a_stall_until_the_terminal_is_heard_from)
 }
 END_TEST
 
+START_TEST(a_screen_is_not_woken_to_draw_while_the_link_is_busy)
+{
+    ck_assert_int_eq(pacing_defer(&pacing, SECOND, SECOND), SECOND);
+    pacing.link.rate = 1000;
+    link_note_write(&pacing.link, 40, false, SECOND);
+    ck_assert_int_eq(pacing_defer(&pacing, SECOND, SECOND), 1040 * MILLISECOND);
+    link_note_write(&pacing.link, 1000, false, SECOND);
+    ck_assert_int_lt(pacing_defer(&pacing, SECOND, SECOND), SECOND + SCHEDULER_STALL / 2);
+}
+END_TEST
+
 START_TEST(the_focus_is_lost_only_if_it_stays_away)
 {
     ck_assert_int_eq(note(EVENT_FOCUS_LOST, SECOND), EVENT_NONE);
@@ -173,6 +185,7 @@ int main(void)
                         3);
     tcase_add_test(tests, a_link_with_no_known_limit_gets_whole_frames);
     tcase_add_loop_test(tests, an_overdue_answer_is_a_stall_until_the_terminal_is_heard_from, 0, 2);
+    tcase_add_test(tests, a_screen_is_not_woken_to_draw_while_the_link_is_busy);
     tcase_add_test(tests, the_focus_is_lost_only_if_it_stays_away);
     tcase_add_loop_test(tests, the_idle_limit_runs_from_the_last_key_or_use_of_the_mouse, 0, 3);
     return suite_run();
