@@ -305,6 +305,7 @@ TESTS = \
 	tests/term/check_link \
 	tests/term/check_multiplexers \
 	tests/term/check_pacing \
+	tests/term/check_picture \
 	tests/term/check_quality \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \

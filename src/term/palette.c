@@ -13,6 +13,13 @@ static short *pairs_on[COLOUR_COUNT]; /* for each paper that has been used, by i
 static short pair_count;
 static bool is_direct, can_reverse;
 
+/* A picture repeats a few cells many times, so the last ones that were dressed are kept. */
+enum { CACHE_BITS = 8 };
+static struct cached {
+    uint32_t key; /* the cell's bytes, which are never all 0 */
+    cchar_t dressed;
+} cache[1 << CACHE_BITS];
+
 /* ncurses before 6.1, as on macOS, cannot read the entries that need larger numbers. */
 #if NCURSES_VERSION_PATCH < 20180127
 #define init_extended_pair(pair, ink, paper) init_pair(pair, (short)(ink), (short)(paper))
@@ -25,6 +32,7 @@ void palette_reset(void)
         pairs_on[paper] = NULL;
     }
     pair_count = 0;
+    memset(cache, 0, sizeof cache);
     is_direct = tigetflag("RGB") > 0 && COLORS > 256;
     can_reverse = termattrs() & A_REVERSE;
 }
@@ -127,7 +135,7 @@ static int available(int colour)
     return colour >= FIRST_TINT && COLORS < COLOUR_COUNT ? nearest_shade(colour) : colour;
 }
 
-cchar_t palette_dress(struct cell cell, const struct look *look)
+static cchar_t dress(struct cell cell, const struct look *look)
 {
     int paper = available(cell.paper);
     int shade =
@@ -155,4 +163,15 @@ cchar_t palette_dress(struct cell cell, const struct look *look)
     cchar_t dressed;
     setcchar(&dressed, spelling, attributes, pair, NULL);
     return dressed;
+}
+
+const cchar_t *palette_dress(struct cell cell, const struct look *look)
+{
+    static const uint32_t golden_ratio = 0x9e3779b1;
+    uint32_t key;
+    memcpy(&key, &cell, sizeof key);
+    struct cached *entry = &cache[key * golden_ratio >> (32 - CACHE_BITS)];
+    if (entry->key != key)
+        *entry = (struct cached){key, dress(cell, look)};
+    return &entry->dressed;
 }

@@ -11,6 +11,7 @@
 /* After the screen is made, and whenever the look changes. */
 void palette_reset(void);
 
-cchar_t palette_dress(struct cell cell, const struct look *look);
+/* Valid until the next call. */
+const cchar_t *palette_dress(struct cell cell, const struct look *look);
 
 #endif

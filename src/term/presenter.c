@@ -158,7 +158,7 @@ void presenter_restore_colours(const struct look *look)
     for (int row = 0; row < shown.rows; row++) {
         for (int column = 0; column < shown.columns; column++) {
             struct cell *cell = &shown.cells[row][column];
-            cchar_t wanted = palette_dress(*cell, look);
+            cchar_t wanted = *palette_dress(*cell, look);
             cchar_t painted = wanted;
             mvin_wch(top_margin() + row, left_margin() + column, &painted);
             if (cell->glyph != ' ' && memcmp(&painted, &wanted, sizeof wanted) != 0)
@@ -183,9 +183,10 @@ static int follow_scroll(struct scroll wanted)
     struct scroll was = shown.scroll;
     int64_t distance = wanted.position - was.position;
     shown.scroll = wanted;
-    idlok(stdscr, wanted.rows > 0);
-    if (wanted.first_row != was.first_row || wanted.rows != was.rows || distance <= 0 ||
-        distance > wanted.rows / 2)
+    bool scrolls = wanted.first_row == was.first_row && wanted.rows == was.rows && distance > 0 &&
+                   distance <= wanted.rows / 2;
+    idlok(stdscr, scrolls); /* with it ncurses hashes every changed line, in search of a scroll */
+    if (!scrolls)
         return 0;
     int first = wanted.first_row;
     int kept = wanted.rows - (int)distance;
@@ -197,14 +198,14 @@ static int follow_scroll(struct scroll wanted)
 }
 
 /* Small changes are the moving things, so they go first; but no row waits for ever. */
-static int most_urgent(const int bytes[MOST_ROWS])
+static int least_urgent(const int bytes[MOST_ROWS])
 {
-    int best = -1;
+    int least = -1;
     for (int row = 0; row < shown.rows; row++)
         if (bytes[row] &&
-            (best < 0 || bytes[row] * (waited[best] + 1) < bytes[best] * (waited[row] + 1)))
-            best = row;
-    return best;
+            (least < 0 || bytes[row] * (waited[least] + 1) >= bytes[least] * (waited[row] + 1)))
+            least = row;
+    return least;
 }
 
 /* Half of a wide letter, whose other half has been drawn over, becomes a space. */
@@ -250,18 +251,22 @@ struct painted presenter_paint(struct frame *frame, const struct look *look, int
         if (frame->has_wide_letters)
             mend_wide_letters(frame->cells[row], frame->columns);
         bytes[row] = tricks_row_bytes(&changes[row], look);
+        painted.bytes += bytes[row];
     }
 
-    for (int row; (row = most_urgent(bytes)) >= 0; bytes[row] = 0) {
-        if (painted.bytes < allowance) {
-            painted.bytes += bytes[row];
-            tricks_put_row(top_margin() + row, left_margin(), &changes[row], look);
-            memcpy(shown.cells[row], frame->cells[row], row_size());
-            waited[row] = 0;
-        } else {
-            painted.complete = false;
-            waited[row]++;
-        }
+    for (int row; painted.bytes > allowance && (row = least_urgent(bytes)) >= 0 &&
+                  painted.bytes - bytes[row] >= allowance;
+         bytes[row] = 0) {
+        painted.bytes -= bytes[row];
+        painted.complete = false;
+        waited[row]++;
+    }
+    for (int row = 0; row < shown.rows; row++) {
+        if (!bytes[row])
+            continue;
+        tricks_put_row(top_margin() + row, left_margin(), &changes[row], look);
+        memcpy(shown.cells[row], frame->cells[row], row_size());
+        waited[row] = 0;
     }
     if (painted.bytes)
         painted.bytes += send_changes(look);

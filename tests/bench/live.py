@@ -14,6 +14,8 @@ from workshop import (GAMES, TICKS_PER_SECOND, Row, Workshop, level_count, outpu
 
 SETTLE_SECONDS = 1
 BYTE_TARGETS = dict(zip(GAMES, (1200, 2400, 7000)))
+PICTURES = (("full", (160, 48)), ("full", (80, 24)), ("economy", (80, 24)))
+THIN_RATES = (2400, 10000, 50000)
 # For each: the key that starts it, the keys that play it, and how many of them a second.
 RIVALS = {"ninvaders": (b" ", [b"\x1bOC"] * 8 + [b" "] + [b"\x1bOD"] * 8 + [b" "], 10),
           "moon-buggy": (b"\r", [b" ", b"a"], 3)}
@@ -58,9 +60,11 @@ def costs(shop: Workshop, terminal: Terminal, settle: float) -> Row:
 
 
 def live(shop: Workshop) -> None:
-    def own(game: str, level: int) -> Row:
-        with Terminal(f"overscan {game} --auto --level {level} --seed {shop.seed()}") as terminal:
-            return f"{game} {level}", *costs(shop, terminal, SETTLE_SECONDS)
+    def own(picture: str, size: tuple[int, int], game: str, level: int) -> Row:
+        command = f"overscan {game} --auto --level {level} --seed {shop.seed()} --picture {picture}"
+        with Terminal(command, size=size) as terminal:
+            name = f"{game} {level} {picture} {size[0]}x{size[1]}"
+            return name, *costs(shop, terminal, SETTLE_SECONDS)
 
     def rival(name: str) -> Row:
         if not shutil.which(name):
@@ -72,16 +76,19 @@ def live(shop: Workshop) -> None:
             return name, *costs(shop, terminal, 3 * SETTLE_SECONDS)
 
     print_table("""The pilot on first and last levels, one program at a time. Writes include the
-                recording's. Targets: 1,200, 2,400 and 7,000 bytes/s; two writes a frame; 0.4 of
-                ninvaders' CPU, and for bricks moon-buggy's; 1,024 KiB; 25 ms.""",
+                recording's. Targets at 160x48: 50 frames/s (the flyer 30), 40,000 bytes/s and 1.25
+                of ninvaders' CPU. At 80x24: 0.75 of its CPU. For economy: 1,200, 2,400 and 7,000
+                bytes/s, two writes a frame, half of its CPU, 1,024 KiB and 25 ms.""",
                 "program|bytes/s|frames/s|writes/frame|CPU %|private KiB|first screen ms|",
-                [*itertools.starmap(own, first_and_last_levels()), *map(rival, RIVALS)])
+                [*(own(*picture, *level) for picture in PICTURES
+                   for level in first_and_last_levels()), *map(rival, RIVALS)])
 
 
 def redraw(shop: Workshop) -> None:
     def row(game: str, level: int) -> Row:
         script = write(shop.piloted(game, 20 * TICKS_PER_SECOND, f"level {level}"))
-        _header, *frames = map(json.loads, output_of(f"overscan cast {script}").splitlines())
+        cast = output_of(f"overscan cast {script} --picture economy")
+        _header, *frames = map(json.loads, cast.splitlines())
         seconds = frames[-1][0]
         own = sum(len(frame[2].encode()) for frame in frames)
         plain = len(output_of(f"plain_redraw {script}").encode())
@@ -89,34 +96,36 @@ def redraw(shop: Workshop) -> None:
         return (f"{game} {level}", own / seconds, plain / seconds, own / plain, naive / seconds,
                 own / naive)
 
-    print_table("""The same 20 seconds of frames, first paint included, from `cast` (which is
-                live play less its queries) and from a plain ncurses redraw. Target: half. The
+    print_table("""The same 20 seconds of economy frames, first paint included, from `cast` (which
+                is live play less its queries) and from a plain ncurses redraw. Target: half. The
                 naive one also draws at every tick, and lacks the cave's depth gauge.""",
                 "game|bytes/s|plain bytes/s|ratio|naive bytes/s|ratio",
                 itertools.starmap(row, first_and_last_levels()))
 
 
 def link(shop: Workshop) -> None:
-    settle = 3 * SETTLE_SECONDS  # the first paint takes two seconds of the thin link
+    settle = 4 * SETTLE_SECONDS  # for the picture to find its size
 
-    def rows(game: str, level: int) -> Row:
+    def rows(game: str, level: int) -> list[Row]:
         command = f"overscan {game} --auto --level {level} --seed {shop.seed()}"
-        with Terminal(command) as local, Terminal(command, math.inf, 0.15) as far, \
-                Terminal(command, 2400, 0.1) as thin:
+        links = {"local": (math.inf, 0.0), "far": (math.inf, 0.15),
+                 **{f"{rate:,}": (rate, 0.1) for rate in THIN_RATES}}
+        with contextlib.ExitStack() as stack:
+            terminals = [stack.enter_context(Terminal(command, rate, rtt, (200, 50)))
+                         for rate, rtt in links.values()]
             start = now() + settle
-            serve([local, far, thin], settle + shop.seconds)
-        local_rate, far_rate, thin_rate = (len(terminal.frames_since(start)) / shop.seconds
-                                           for terminal in (local, far, thin))
-        lags = thin.lags_since(start)
-        return (f"{game} {level}", local_rate, 100 * far_rate / local_rate, thin_rate,
-                1000 * percentile(lags, 50), 1000 * percentile(lags, 100),
-                remark(local) or remark(far) or remark(thin))
+            serve(terminals, settle + shop.seconds)
+        return [(f"{game} {level}", name, terminal.bytes_since(start) / shop.seconds,
+                 len(terminal.frames_since(start)) / shop.seconds,
+                 *(1000 * percentile(terminal.lags_since(start), share) for share in (50, 100)),
+                 remark(terminal)) for name, terminal in zip(links, terminals)]
 
-    print_table("""One game at once locally, with a round trip of 150 ms (far), and at 2,400 bytes/s
-                with one of 100 ms (thin). Lag is a byte's age on arrival. Targets: 90% of the
-                local frames; 10 frames/s, 150 ms and 500 ms.""",
-                "game|local frames/s|far %|thin frames/s|median lag ms|worst lag ms|",
-                itertools.starmap(rows, first_and_last_levels()))
+    print_table("""One game in five 200x50 windows at once, from its fifth second: locally, with a
+                round trip of 150 ms (far), and at three rates in bytes/s with one of 100 ms. Lag is
+                a byte's age on arrival. Targets: far, 90% of the local frames; at 2,400, 10
+                frames/s (the flyer 5), 150 ms and 500 ms.""",
+                "game|link|bytes/s|frames/s|median lag ms|worst lag ms|",
+                (row for level in first_and_last_levels() for row in rows(*level)))
 
 
 def keys(shop: Workshop) -> None:

@@ -1,4 +1,4 @@
-"""A program on an 80x24 pty, at the far end of a simulated link.
+"""A program on a pty, at the far end of a simulated link.
 
 The pty is drained at once into an unbounded queue, as sshd and TCP do, so the program never blocks
 on output. The queue reaches the terminal at the link's rate, after half the round trip; keys and
@@ -53,7 +53,8 @@ class Usage:
 
 
 class Terminal:
-    def __init__(self, command: str, bytes_per_second: float = math.inf, rtt: float = 0) -> None:
+    def __init__(self, command: str, bytes_per_second: float = math.inf, rtt: float = 0,
+                 size: tuple[int, int] = (80, 24)) -> None:
         self.delay = rtt / 2
         self.byte_time = 1 / bytes_per_second
         self.link_free = 0.0
@@ -61,7 +62,7 @@ class Terminal:
         self.output = bytearray()
         self.inbound: list[tuple[float, bytes]] = []  # a heap, by time of arrival
         self.pty, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.launched = now()
         self.child = subprocess.Popen(
             command.split(), stdin=slave, stdout=slave, stderr=slave, start_new_session=True,

@@ -75,6 +75,8 @@ static bool notice(struct emulator *emulator, const char *piece, char last)
         text_add(&emulator->answers, pose->kitty ? CSI "?0u" : "");
     else if (starts_with(piece, CSI "?9001$p") && pose->win32)
         text_add(&emulator->answers, CSI "?9001;2$y");
+    else if (starts_with(piece, CSI "?2026$p") && pose->synchronized)
+        text_add(&emulator->answers, CSI "?2026;2$y");
     else if (starts_with(piece, CSI ">") && last == 'u')
         emulator->kitty_pushes++;
     else if (starts_with(piece, CSI "<u"))

@@ -22,11 +22,12 @@ enum {
 /* What kind of terminal to pose as. {0} is a dark 80x24 one with no key releases. */
 struct pose {
     int columns, rows;
-    bool kitty;       /* has the kitty keyboard protocol */
-    bool win32;       /* has win32-input-mode */
-    bool latin1;      /* takes each byte for a character */
-    bool light;       /* says that its background is white */
-    bool wide_blocks; /* says that a block glyph took two columns */
+    bool kitty;        /* has the kitty keyboard protocol */
+    bool win32;        /* has win32-input-mode */
+    bool synchronized; /* has synchronized output */
+    bool latin1;       /* takes each byte for a character */
+    bool light;        /* says that its background is white */
+    bool wide_blocks;  /* says that a block glyph took two columns */
 };
 
 struct emulator {
