@@ -190,6 +190,7 @@ liboverscan_a_SOURCES = \
 	src/ui/play_state.h \
 	src/ui/screens.h \
 	src/ui/settings_screen.c \
+	src/ui/title_picture.c src/ui/title_picture.h \
 	src/ui/title_screen.c src/ui/title_screen.h \
 	src/ui/watch.c
 nodist_liboverscan_a_SOURCES = shipped_packs.c

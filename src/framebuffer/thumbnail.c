@@ -1,6 +1,7 @@
 #include "framebuffer/thumbnail.h"
 
 #include "framebuffer/glyphs.h"
+#include "framebuffer/letters.h"
 
 /* The halves of a braille cell become one dot each. */
 static int shrunk_dots(int glyph, int quarter)
@@ -10,6 +11,12 @@ static int shrunk_dots(int glyph, int quarter)
         if (glyph & (glyph_braille_bit(0, y) | glyph_braille_bit(1, y)))
             dots |= glyph_braille_bit(quarter % 2, quarter / 2 * 2 + y / 2);
     return dots;
+}
+
+/* Unicode keeps its arrows, lines and shapes together, apart from the letters of every script. */
+static bool is_symbol(int glyph)
+{
+    return glyph == L'·' || (glyph >= L'•' && glyph < GLYPH_BRAILLE && !letter_is_wide(glyph));
 }
 
 /* Four cells become one. Solid things become its quarters; lettering would be a smudge. */
@@ -29,7 +36,7 @@ static void shrink(const struct frame *full, int column, int row, struct cell *s
         } else if (glyph_is_braille(cell.glyph)) {
             dots |= shrunk_dots(cell.glyph, quarter);
             dot_colour = cell.ink;
-        } else if (cell.glyph > '~') {
+        } else if (is_symbol(cell.glyph)) {
             marks++;
             mark = cell;
         }
@@ -44,7 +51,15 @@ static void shrink(const struct frame *full, int column, int row, struct cell *s
 
 void thumbnail_draw(struct frame *frame, int column, int row, const struct frame *full)
 {
-    for (int y = 0; y < THUMBNAIL_ROWS; y++)
-        for (int x = 0; x < THUMBNAIL_COLUMNS; x++)
+    for (int y = 0; y < full->rows / 2; y++)
+        for (int x = 0; x < full->columns / 2; x++)
             shrink(full, 2 * x, 2 * y, &frame->cells[row + y][column + x]);
+}
+
+void thumbnail_inset(struct frame *frame, int column, int row, const struct frame *full)
+{
+    for (int y = 0; y < full->rows; y++)
+        memcpy(&frame->cells[row + y][column], full->cells[y],
+               (size_t)full->columns * sizeof(struct cell));
+    frame->has_wide_letters |= full->has_wide_letters;
 }

@@ -1,12 +1,13 @@
-/* A frame at half its size, for a preview. */
+/* One frame shown within another, for a preview. It must fit there. */
 #ifndef FRAMEBUFFER_THUMBNAIL_H
 #define FRAMEBUFFER_THUMBNAIL_H
 
 #include "framebuffer/frame.h"
 
-enum { THUMBNAIL_COLUMNS = STANDARD_COLUMNS / 2, THUMBNAIL_ROWS = STANDARD_ROWS / 2 };
+/* At its own size, with its top left corner here. */
+void thumbnail_inset(struct frame *frame, int column, int row, const struct frame *full);
 
-/* With its top left corner here. The full frame must have been drawn with Unicode glyphs. */
+/* At half its size. The full frame must have been drawn with Unicode glyphs. */
 void thumbnail_draw(struct frame *frame, int column, int row, const struct frame *full);
 
 #endif

@@ -107,6 +107,17 @@ int64_t scores_best(const struct home *home, const struct match *match, bool pil
     return best;
 }
 
+int scores_count(const struct home *home, const struct match *match)
+{
+    struct names entries = {0};
+    char *table = scores_table_of(home, match, match->now->piloted);
+    scores_entries(&entries, table);
+    int count = entries.count;
+    names_free(&entries);
+    free(table);
+    return count;
+}
+
 bool scores_verify(const char *path, const char *table, int64_t score, struct problems *problems)
 {
     struct match match;

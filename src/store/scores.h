@@ -39,6 +39,9 @@ char *scores_table_of(const struct home *home, const struct match *match, bool p
 /* In the table that this match would enter, with or without a pilot's help. */
 int64_t scores_best(const struct home *home, const struct match *match, bool piloted);
 
+/* How many entries there are in the table of a finished match. */
+int scores_count(const struct home *home, const struct match *match);
+
 /* Re-simulates a recording, and reports unless it is a finished game of this table and score. */
 bool scores_verify(const char *path, const char *table, int64_t score, struct problems *problems);
 

@@ -9,19 +9,17 @@
 
 static const struct hint watch_hints[] = {{"Enter", "watch"}, {"Esc", "back"}, {0}};
 
-static void add_date(struct text *row, const char *date)
+enum { DAY_COLUMNS = 10, MINUTE_COLUMNS = 16 };
+
+static void add_date(struct text *row, const char *date, int columns)
 {
-    char shown[DATE_SIZE];
-    snprintf(shown, sizeof shown, "%.16s", date); /* less the seconds */
-    char *between = strchr(shown, 'T');
-    if (between)
-        *between = ' ';
-    list_add_column(row, shown, 17);
+    for (int i = 0; date[i] && i < columns; i++)
+        text_add_char(row, (char)(date[i] == 'T' ? ' ' : date[i]));
 }
 
-static void add_player(struct text *row, const struct summary *summary)
+static const char *player_of(const struct summary *summary)
 {
-    list_add_column(row, summary->player[0] ? summary->player : "-", PLAYER_NAME_COLUMNS);
+    return summary->player[0] ? summary->player : "-";
 }
 
 struct table {
@@ -29,34 +27,42 @@ struct table {
     struct table_terms terms;
 };
 
+static const struct list_column entry_columns[] = {
+    {"Place", 5, true}, {"Score", 11, true}, {"Player", PLAYER_NAME_COLUMNS, false},
+    {"Level", 5, true}, {"", 5, false},      {"Date (UTC)", MINUTE_COLUMNS, false},
+    {0}};
+
+static const struct list_column seeded_entry_columns[] = {
+    {"Place", 5, true}, {"Score", 10, true}, {"Player", PLAYER_NAME_COLUMNS, false},
+    {"Level", 5, true}, {"Date (UTC)", DAY_COLUMNS, false}, {"Seed", 18, false},
+    {0}};
+
 static void write_entry(const void *context, int index, struct text *row)
 {
     const struct table *table = context;
     const char *path = table->entries.items[index];
     struct summary summary;
     summary_read(&summary, path);
-    text_addf(row, "%5d %11lld   ", index + 1, (long long)recording_name_score(path));
-    add_player(row, &summary);
+    text_addf(row, "%d\t%lld\t%s\t%d\t", index + 1, (long long)recording_name_score(path),
+              player_of(&summary), summary.level);
     if (table->terms.chosen_seeds) {
-        text_addf(row, "%6d  %-10.10s  %lld", summary.level, summary.date, (long long)summary.seed);
-        return;
+        add_date(row, summary.date, DAY_COLUMNS);
+        text_addf(row, "\t%lld", (long long)summary.seed);
+    } else {
+        text_add(row, strcmp(summary.status, "won") == 0 ? "won\t" : "\t");
+        add_date(row, summary.date, MINUTE_COLUMNS);
     }
-    text_addf(row, "%6d %-5s  ", summary.level, strcmp(summary.status, "won") == 0 ? "won" : "");
-    add_date(row, summary.date);
 }
 
 static void add_table_row(struct names *rows, const char *table)
 {
     struct names entries = {0};
-    struct text about = {0};
     struct text row = {0};
     scores_entries(&entries, table);
-    scores_describe(table, &entries, &about);
-    list_add_column(&row, text_string(&about), 55);
-    text_addf(&row, "%6d %10lld", entries.count,
+    scores_describe(table, &entries, &row);
+    text_addf(&row, "\t%d\t%lld", entries.count,
               entries.count ? (long long)recording_name_score(entries.items[0]) : 0);
     names_keep(rows, row.bytes);
-    text_free(&about);
     names_free(&entries);
 }
 
@@ -68,10 +74,7 @@ static void browse_table(struct arcade *arcade, const char *folder)
     scores_entries(&table.entries, folder);
     scores_describe(folder, &table.entries, &title);
     struct list list = {.title = text_string(&title),
-                        .heading =
-                            table.terms.chosen_seeds
-                                ? "Place       Score   Player            Level  Date (UTC)  Seed"
-                                : "Place       Score   Player            Level        Date (UTC)",
+                        .columns = table.terms.chosen_seeds ? seeded_entry_columns : entry_columns,
                         .if_empty = "This table is empty.",
                         .hints = watch_hints,
                         .count = table.entries.count,
@@ -86,6 +89,8 @@ static void browse_table(struct arcade *arcade, const char *folder)
 
 void browse_scores(struct arcade *arcade)
 {
+    static const struct list_column columns[] = {
+        {"Table", 55, false}, {"Games", 5, true}, {"Best", 10, true}, {0}};
     struct names tables = {0};
     struct names rows = {0};
     scores_tables(&tables, arcade->home);
@@ -93,7 +98,7 @@ void browse_scores(struct arcade *arcade)
         add_table_row(&rows, tables.items[i]);
     struct list list = {
         .title = "SCORES",
-        .heading = "Table                                                    Games       Best",
+        .columns = columns,
         .if_empty = "No scores yet. Play a game to its end to set one.",
         .hints = (struct hint[]){{"Enter", "open"}, {"Esc", "back"}, {0}},
         .count = rows.count,
@@ -117,10 +122,9 @@ static void write_recording(const void *context, int index, struct text *row)
     const char *path = ((const struct names *)context)->items[index];
     struct summary summary;
     summary_read(&summary, path);
-    add_date(row, summary.date);
-    list_add_column(row, summary.game ? summary.game->title : "damaged", 13);
-    list_add_column(row, summary.pack, 12);
-    add_player(row, &summary);
+    add_date(row, summary.date, MINUTE_COLUMNS);
+    text_addf(row, "\t%s\t%s\t%s\t", summary.game ? summary.game->title : "damaged", summary.pack,
+              player_of(&summary));
     if (summary.status[0])
         text_add_int(row, summary.score);
     else if (!is_unfinished(path))
@@ -147,8 +151,11 @@ static void resume(struct arcade *arcade, const char *path)
 static void browse_recordings(struct arcade *arcade, struct list list,
                               void (*find)(struct names *, const struct home *))
 {
+    static const struct list_column columns[] = {
+        {"Date (UTC)", MINUTE_COLUMNS, false},  {"Game", 12, false}, {"Pack", 12, false},
+        {"Player", PLAYER_NAME_COLUMNS, false}, {"Score", 10, true}, {0}};
     struct names paths = {0};
-    list.heading = "Date (UTC)        Game          Pack         Player           Score";
+    list.columns = columns;
     list.write_row = write_recording;
     list.context = &paths;
     for (enum action action = ACTION_NONE; action != ACTION_QUIT; names_free(&paths)) {

@@ -1,6 +1,6 @@
 #include "ui/budget.h"
 
-enum { PEAK_TICKS = 15, BAR_COLUMNS = 24 };
+enum { PEAK_TICKS = 15, WORDS_COLUMNS = 56 };
 
 static const struct {
     int glyph, colour;
@@ -35,19 +35,20 @@ void budget_note_tick(struct budget *budget, const struct match *match)
 /* The blanking interval, which is normally off the screen, rolls through it as a dark band. */
 static void roll(struct frame *frame, enum tv tv, int slipped_lines)
 {
-    int lines_per_row = tv_standards[tv].picture_lines / STANDARD_ROWS;
-    int rows = tv_frame_lines(tv, 0) / lines_per_row;
-    int slipped = slipped_lines / lines_per_row % rows;
+    int picture_lines = tv_standards[tv].picture_lines;
+    int rows = tv_frame_lines(tv, 0) * frame->rows / picture_lines;
+    int slipped = slipped_lines * frame->rows / picture_lines % rows;
     if (!slipped)
         return;
     struct frame steady = *frame;
     frame_clear(frame);
-    for (int row = 0; row < STANDARD_ROWS; row++) {
+    frame->has_wide_letters = steady.has_wide_letters;
+    for (int row = 0; row < frame->rows; row++) {
         int source = (row + rows - slipped) % rows;
-        if (source < STANDARD_ROWS)
+        if (source < frame->rows)
             memcpy(frame->cells[row], steady.cells[source], sizeof frame->cells[row]);
-        else if (source == (STANDARD_ROWS + rows) / 2)
-            frame_fill(frame, (struct area){0, row, STANDARD_COLUMNS, 1}, L'─', ink(GREY));
+        else if (source == (frame->rows + rows) / 2)
+            frame_fill(frame, (struct area){0, row, frame->columns, 1}, L'─', ink(GREY));
     }
 }
 
@@ -57,16 +58,17 @@ void budget_draw(const struct budget *budget, const struct match *match, bool ca
     if (!calm)
         roll(frame, match->setup.tv, budget->slipped_lines);
     int row = game_note_row(match->setup.game, frame);
+    int bar_columns = frame->columns - WORDS_COLUMNS;
     int allowed = match->now->cycles.budget;
     int scale = max_int(allowed, budget->peak_cycles);
-    frame_fill(frame, (struct area){0, row, STANDARD_COLUMNS, 1}, ' ', ink(WHITE));
-    frame_fill(frame, (struct area){1, row, BAR_COLUMNS, 1}, L'·', ink(GREY));
+    frame_fill(frame, (struct area){0, row, frame->columns, 1}, ' ', ink(WHITE));
+    frame_fill(frame, (struct area){1, row, bar_columns, 1}, L'·', ink(GREY));
 
-    int legend = STANDARD_COLUMNS - (int)strlen(".in .move .hit .pilot");
+    int legend = frame->columns - (int)strlen(".in .move .hit .pilot");
     int64_t spent = 0;
     for (int phase = 0, from = 0; phase < PHASE_COUNT; phase++) {
         spent += budget->peak[phase];
-        int to = (int)((spent * BAR_COLUMNS + scale - 1) / scale);
+        int to = (int)((spent * bar_columns + scale - 1) / scale);
         struct pen pen = ink(styles[phase].colour);
         frame_fill(frame, (struct area){1 + from, row, to - from, 1}, styles[phase].glyph, pen);
         frame_put(frame, legend, row, styles[phase].glyph, pen);
@@ -74,7 +76,7 @@ void budget_draw(const struct budget *budget, const struct match *match, bool ca
         from = to;
     }
     bool over = budget->peak_cycles > allowed;
-    frame_printf(frame, BAR_COLUMNS + 2, row, ink(over ? BRIGHT | RED : WHITE),
+    frame_printf(frame, bar_columns + 2, row, ink(over ? BRIGHT | RED : WHITE),
                  "%5d/%d %4d lines%s", budget->peak_cycles, allowed,
                  tv_frame_lines(match->setup.tv, budget->peak_cycles), over ? " OVERRUN" : "");
 }

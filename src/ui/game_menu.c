@@ -71,12 +71,13 @@ static void apply(struct game_menu *menu)
     set_item(menu, BACK, "Back", "", "To the other games.");
 }
 
+static const struct list_column level_columns[] = {
+    {"Level", 5, true}, {"Title", 35, false}, {"Author", 30, false}, {0}};
+
 static void write_level(const void *context, int index, struct text *row)
 {
     const struct level *level = &((const struct pack *)context)->levels[index];
-    text_addf(row, "%5d  ", index + 1);
-    list_add_column(row, level->title, 36);
-    text_add(row, level->author);
+    text_addf(row, "%d\t%s\t%s", index + 1, level->title, level->author);
 }
 
 static int pick(const struct game_menu *menu, struct list list)
@@ -88,6 +89,7 @@ static int pick(const struct game_menu *menu, struct list list)
     do
         action = list_choose(&list, menu->screen.arcade);
     while (action != ACTION_FIRE && action != ACTION_QUIT);
+    panel_drop_backdrop();
     return action == ACTION_FIRE ? list.chosen : before;
 }
 
@@ -111,6 +113,7 @@ static void change(struct game_menu *menu, enum action action)
         menu->pack = stepped(menu->pack, menu->packs.count, action);
     else if (item == LEVEL && action == ACTION_FIRE)
         menu->level = pick(menu, (struct list){.title = "LEVELS",
+.columns = level_columns,
                                                .count = pack->count,
                                                .chosen = menu->level,
                                                .write_row = write_level,
@@ -156,6 +159,6 @@ void game_menu(struct arcade *arcade, const struct game *game)
                  (action == ACTION_FIRE || action == ACTION_LEFT || action == ACTION_RIGHT))
             change(&menu, action);
     }
-    match_free(&menu.screen.demo.match);
+    title_screen_close(&menu.screen);
     names_free(&menu.packs);
 }

@@ -38,19 +38,34 @@ static void draw_keys(const struct arcade *arcade, const struct rules *rules, st
     }
 }
 
-void help_show(const struct arcade *arcade, const struct game *game, const struct rules *rules)
+struct help {
+    const struct arcade *arcade;
+    const char *title;
+    const struct rules *rules;
+};
+
+static void draw(const void *context)
 {
     enum { COLUMNS = 56, KEY_ROWS = ACTION_COUNT / 2 };
-    const char *const *lines = rules ? rules->help : arcade_help;
+    const struct help *help = context;
+    const char *const *lines = help->rules ? help->rules->help : arcade_help;
     int count = 0;
     while (lines[count])
         count++;
     frame_clear(terminal_frame());
-    struct area inside =
-        panel_centred(COLUMNS + 4, count + KEY_ROWS + 5, game ? game->title : "overscan");
+    int rows = count + KEY_ROWS + 3;
+    int margin = rows + 4 <= terminal_frame()->rows; /* long help gives it up in a short window */
+    struct area inside = panel_headed(COLUMNS + 4, rows + 2 * margin, help->title);
+    int row = inside.row + margin;
     for (int i = 0; i < count; i++)
-        frame_text(terminal_frame(), inside.column + 2, inside.row + 1 + i, PEN_TEXT, lines[i]);
-    draw_keys(arcade, rules,
-              (struct area){inside.column + 2, inside.row + count + 2, COLUMNS + 2, KEY_ROWS});
-    panel_await_key(inside.row + inside.rows - 2);
+        frame_text(terminal_frame(), inside.column + 2, row + i, PEN_TEXT, lines[i]);
+    draw_keys(help->arcade, help->rules,
+              (struct area){inside.column + 2, row + count + 1, COLUMNS + 2, KEY_ROWS});
+    panel_hint_any_key(row + rows - 1);
+}
+
+void help_show(const struct arcade *arcade, const struct game *game, const struct rules *rules)
+{
+    struct help help = {arcade, game ? game->title : "overscan", rules};
+    panel_await_key((struct layer){draw, &help});
 }

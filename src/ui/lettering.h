@@ -1,15 +1,18 @@
-/* Large letters, made of half blocks. Both are centred. */
+/* Large lettering for the screens, which grows with the terminal's frame. It is all centred. */
 #ifndef UI_LETTERING_H
 #define UI_LETTERING_H
 
 #include "framebuffer/frame.h"
 
-enum { LOGO_ROWS = 5 };
+/* From this scale up there is room for a large heading on a panel. */
+enum { ROOMY_SCALE = 6 };
 
-/* The name of the arcade, a colour to a row as on a 2600. */
-void lettering_logo(struct frame *frame, int row);
+/* The name of the arcade, in bands of colour as on a 2600. */
+void lettering_logo(int row);
+int lettering_logo_rows(void);
 
-/* Three rows tall. */
-void lettering_digits(struct frame *frame, int row, int colour, const char *digits);
+/* In the capitals of font.h, narrowed if need be to fit so many columns. */
+void lettering_heading(int row, int most_columns, int colour, const char *text);
+int lettering_heading_rows(void);
 
 #endif

@@ -5,9 +5,16 @@
 #include "ui/arcade.h"
 #include "ui/panel.h"
 
+/* The width is for the standard frame, and grows with it. Text that is wider is cut. */
+struct list_column {
+    const char *heading;
+    int width;
+    bool is_number;
+};
+
 struct list {
     const char *title;
-    const char *heading; /* optional */
+    const struct list_column *columns; /* optional; {0} ends them, and tabs part them in a row */
     const char *if_empty;
     const struct hint *hints; /* the list adds none of its own */
     int count, chosen, first_shown;
@@ -17,7 +24,8 @@ struct list {
 
 /*
  * Moves `chosen` until the player does anything else, and returns that: ACTION_FIRE for Enter,
- * and ACTION_QUIT to go back. Only ACTION_QUIT comes from an empty list.
+ * and ACTION_QUIT to go back. Only ACTION_QUIT comes from an empty list. After any other
+ * action the list is the backdrop of panels.
  */
 enum action list_choose(struct list *list, const struct arcade *arcade);
 

@@ -57,5 +57,5 @@ void menu_run(struct arcade *arcade)
         else if (action == ACTION_FIRE)
             game_menu(arcade, catalog_games[screen.chosen]);
     }
-    match_free(&screen.demo.match);
+    title_screen_close(&screen);
 }

@@ -1,11 +1,17 @@
 #include "ui/panel.h"
 
+#include "framebuffer/letters.h"
 #include "store/config.h"
+#include "ui/lettering.h"
 
 #include <stdlib.h>
 
 /* A key that comes sooner was on its way before the question, as in a paste. */
 #define QUICKEST_ANSWER (100 * MILLISECOND)
+
+enum { QUESTION_COLUMNS = 54 };
+
+static struct layer backdrop;
 
 void panel_draw(struct area inside, const char *title)
 {
@@ -23,10 +29,27 @@ void panel_draw(struct area inside, const char *title)
 
 struct area panel_centred(int columns, int rows, const char *title)
 {
-    struct area inside = {(STANDARD_COLUMNS - columns) / 2, (STANDARD_ROWS - rows) / 2, columns,
-                          rows};
+    const struct frame *frame = terminal_frame();
+    struct area inside = {(frame->columns - columns) / 2, (frame->rows - rows) / 2, columns, rows};
     panel_draw(inside, title);
     return inside;
+}
+
+struct area panel_headed(int columns, int rows, const char *title)
+{
+    const struct frame *frame = terminal_frame();
+    if (frame->scale < ROOMY_SCALE)
+        return panel_centred(columns, rows, title);
+    int heading_rows = lettering_heading_rows() + 3;
+    struct area box = panel_centred(frame_scaled(frame, columns), heading_rows + rows + 1, NULL);
+    lettering_heading(box.row + 2, box.columns - 4, PEN_HEADING.ink, title);
+    return (struct area){(frame->columns - columns) / 2, box.row + heading_rows, columns, rows};
+}
+
+void panel_line(int row, int most_columns, struct pen pen, const char *text)
+{
+    frame_centred(terminal_frame(), row, pen, "%.*s", (int)frame_text_fitting(text, most_columns),
+                  text);
 }
 
 void panel_hints(int row, const struct hint *hints)
@@ -35,7 +58,7 @@ void panel_hints(int row, const struct hint *hints)
     int columns = -GAP;
     for (const struct hint *hint = hints; hint->key; hint++)
         columns += frame_text_columns(hint->key) + 1 + frame_text_columns(hint->does) + GAP;
-    int column = (STANDARD_COLUMNS - columns) / 2;
+    int column = (terminal_frame()->columns - columns) / 2;
     for (const struct hint *hint = hints; hint->key; hint++) {
         column = frame_text(terminal_frame(), column, row, PEN_KEY, hint->key) + 1;
         column = frame_text(terminal_frame(), column, row, PEN_TEXT, hint->does) + GAP;
@@ -52,30 +75,55 @@ struct event panel_wait(void)
     return event;
 }
 
-void panel_await_key(int row)
+void panel_set_backdrop(struct layer layer)
+{
+    backdrop = layer;
+}
+
+void panel_drop_backdrop(void)
+{
+    backdrop = (struct layer){0};
+}
+
+static void draw_backdrop(void)
+{
+    frame_clear(terminal_frame());
+    if (backdrop.draw)
+        backdrop.draw(backdrop.context);
+}
+
+struct event panel_await_key(struct layer panel)
+{
+    struct event event;
+    do {
+        draw_backdrop();
+        panel.draw(panel.context);
+        event = panel_wait();
+    } while (event.kind != EVENT_QUIT && (event.kind != EVENT_KEY || event.repeated));
+    return event;
+}
+
+void panel_hint_any_key(int row)
 {
     panel_hints(row, (struct hint[]){{"Any key", "goes on"}, {0}});
-    struct event event;
-    do
-        event = panel_wait();
-    while (event.kind != EVENT_QUIT && (event.kind != EVENT_KEY || event.repeated));
 }
 
 /* The bytes of the text that fit on a row, up to a space if there is one. */
 static size_t row_length(const char *text, int columns)
 {
-    const char *end = text;
-    const char *space = NULL;
-    for (int column = 0; *end && column < columns; column++) {
-        text_next_character(&end);
-        space = *end == ' ' ? end + 1 : space;
-    }
-    return (size_t)((*end && space ? space : end) - text);
+    size_t fitting = frame_text_fitting(text, columns);
+    if (!text[fitting])
+        return fitting;
+    for (size_t length = fitting; length > 0; length--)
+        if (text[length] == ' ')
+            return length + 1;
+    return fitting;
 }
 
-void panel_tell(const char *message)
+static void draw_message(const void *context)
 {
     enum { COLUMNS = 64 };
+    const char *message = context;
     int rows = 0;
     for (const char *rest = message; *rest; rest += row_length(rest, COLUMNS))
         rows++;
@@ -86,36 +134,69 @@ void panel_tell(const char *message)
                      message);
         message += length;
     }
-    panel_await_key(inside.row + rows + 2);
+    panel_hint_any_key(inside.row + rows + 2);
+}
+
+void panel_tell(const char *message)
+{
+    panel_await_key((struct layer){draw_message, message});
+}
+
+static void draw_question(const void *question)
+{
+    struct area inside = panel_centred(QUESTION_COLUMNS, 7, NULL);
+    panel_line(inside.row + 2, inside.columns, PEN_HEADING, question);
+    panel_hints(inside.row + 4, (struct hint[]){{"y", "yes"}, {"Any other key", "no"}, {0}});
 }
 
 bool panel_confirm(const char *question)
 {
-    struct area inside = panel_centred(NAME_PANEL_COLUMNS, 7, NULL);
-    frame_centred(terminal_frame(), inside.row + 2, PEN_HEADING, "%s", question);
-    panel_hints(inside.row + 4, (struct hint[]){{"y", "yes"}, {"Any other key", "no"}, {0}});
     nanos asked = clock_now();
-    struct event event;
-    do
-        event = panel_wait();
-    while (event.kind != EVENT_QUIT && (event.kind != EVENT_KEY || event.repeated));
+    struct event event = panel_await_key((struct layer){draw_question, question});
     return (key_fold(event.key) == 'y' || event.place == 'y') &&
            clock_now() - asked >= QUICKEST_ANSWER;
 }
 
+/* A letter goes with its marks, as they are seen as one. */
+static void erase_letter(char *name)
+{
+    const char *last = name;
+    for (const char *next = name; *next; letter_take(&next))
+        last = next;
+    name[last - name] = '\0';
+}
+
+/* A mark has no width of its own, so it needs a letter before it, but no room. */
+static void add_character(char name[NAME_SIZE], wchar_t character)
+{
+    int width = wcwidth(character);
+    size_t length = strlen(name);
+    if (width < 0 || (!width && !length) ||
+        frame_text_columns(name) + width > PLAYER_NAME_COLUMNS || length + MB_CUR_MAX >= NAME_SIZE)
+        return;
+    name[length + (size_t)max_int(wctomb(name + length, character), 0)] = '\0';
+    text_drop_invisible(name + length);
+}
+
 static void edit_name(char name[NAME_SIZE], int key)
 {
-    size_t length = strlen(name);
-    if (key == KEYCODE_CONTROL('u')) {
-        length = 0;
-    } else if (key == KEYCODE_BACKSPACE) {
-        for (const char *at = name; *at; text_next_character(&at))
-            length = (size_t)(at - name);
-    } else if (key_is_printable(key) && frame_text_columns(name) < PLAYER_NAME_COLUMNS &&
-               length + MB_CUR_MAX < NAME_SIZE) {
-        length += (size_t)max_int(wctomb(name + length, (wchar_t)key), 0);
-    }
-    name[length] = '\0';
+    if (key == KEYCODE_CONTROL('u'))
+        name[0] = '\0';
+    else if (key == KEYCODE_BACKSPACE)
+        erase_letter(name);
+    else if (key >= ' ' && key < KEYCODE_UP)
+        add_character(name, (wchar_t)key);
+}
+
+static void draw_name(const char *title, const char *remark, const char *typed)
+{
+    struct frame *frame = terminal_frame();
+    int row = panel_headed(QUESTION_COLUMNS, 9, title).row + 2;
+    int column = (frame->columns - PLAYER_NAME_COLUMNS) / 2;
+    panel_line(row, QUESTION_COLUMNS, PEN_TEXT, remark);
+    frame_fill(frame, (struct area){column, row + 2, PLAYER_NAME_COLUMNS, 1}, '_', PEN_RULE);
+    frame_clipped(frame, column, row + 2, PLAYER_NAME_COLUMNS, PEN_KEY, typed);
+    panel_hints(row + 4, (struct hint[]){{"Enter", "done"}, {"Esc", "back"}, {0}});
 }
 
 bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE])
@@ -123,16 +204,8 @@ bool panel_ask_name(const char *title, const char *remark, char name[NAME_SIZE])
     char typed[NAME_SIZE];
     memcpy(typed, name, sizeof typed);
     for (;;) {
-        struct frame *frame = terminal_frame();
-        struct area inside = panel_centred(NAME_PANEL_COLUMNS, NAME_PANEL_ROWS, title);
-        inside.row += 2;
-        int column = (STANDARD_COLUMNS - PLAYER_NAME_COLUMNS) / 2;
-        frame_centred(frame, inside.row + 1, PEN_TEXT, "%s", remark);
-        frame_fill(frame, (struct area){column, inside.row + 3, PLAYER_NAME_COLUMNS, 1}, '_',
-                   PEN_RULE);
-        frame_clipped(frame, column, inside.row + 3, PLAYER_NAME_COLUMNS, PEN_KEY, typed);
-        panel_hints(inside.row + 5, (struct hint[]){{"Enter", "done"}, {"Esc", "back"}, {0}});
-
+        draw_backdrop();
+        draw_name(title, remark, typed);
         struct event event = panel_wait();
         int key = event.kind == EVENT_KEY || event.kind == EVENT_PASTE ? event.key : KEYCODE_NONE;
         if (event.kind == EVENT_QUIT || key == KEYCODE_ESCAPE)

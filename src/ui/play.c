@@ -231,12 +231,27 @@ static void advance_mode(struct play *play, nanos now)
     }
 }
 
-static nanos wake_time(const struct play *play)
+/* A tie goes to the earlier score, so the first place has beaten whatever else is there. */
+static void greet_result(struct play *play)
+{
+    play->is_new_best = play->place == 1 && scores_count(play->arcade->home, &play->match) > 1;
+    play->result_since = clock_now();
+}
+
+static bool blanks_frame(struct event event)
+{
+    return event.kind == EVENT_RESIZED || event.kind == EVENT_REDRAW ||
+           event.kind == EVENT_CONTINUED;
+}
+
+static nanos wake_time(const struct play *play, nanos now)
 {
     if (play->mode == PLAY_RUNNING || play->mode == PLAY_ENDING)
         return scheduler_wake(&play->scheduler);
     if (play->mode == PLAY_COUNTING)
         return play->next_count;
+    if (play_is_celebrating(play, now))
+        return now + FIREWORKS_FRAME_TIME;
     return play_is_unsaved(play) ? play->next_flush : NEVER;
 }
 
@@ -254,24 +269,28 @@ static void play_until_left(struct play *play)
 {
     if (play->request.autopilot) /* so that the ready screen is not sent for nothing */
         run_ticks(play, clock_now());
+    panel_set_backdrop((struct layer){play_draw_game, play});
     play_show(play);
-    while (play->mode != PLAY_LEAVING) {
-        struct event event = terminal_wait(wake_time(play));
-        nanos now = clock_now();
+    for (nanos now = clock_now(); play->mode != PLAY_LEAVING;) {
+        struct event event = terminal_wait(wake_time(play, now));
+        now = clock_now();
         enum play_mode was = play->mode;
         watch_for_trouble(play, event.kind, now);
         bool frame_due = run_ticks(play, now);
         save_when_due(play, now);
         handle(play, event, now);
         advance_mode(play, now);
+        if (play->mode == PLAY_RESULT && was != PLAY_RESULT)
+            greet_result(play);
         if (play->journal.taken && play->mode != PLAY_LEAVING) {
             panel_tell("This game has been resumed somewhere else.");
             play->mode = PLAY_LEAVING;
         }
         if (play->mode != PLAY_LEAVING &&
-            (frame_due || play->mode != was || play->mode != PLAY_RUNNING))
+            (frame_due || blanks_frame(event) || play->mode != was || play->mode != PLAY_RUNNING))
             play_show(play);
     }
+    panel_drop_backdrop();
     say_farewell(play);
     journal_close(&play->journal);
     match_free(&play->match);

@@ -9,6 +9,7 @@
 /* With the ticks since the last frame, a kill loses well under a second. */
 #define FLUSH_INTERVAL (750 * MILLISECOND)
 #define COUNT_TIME (400 * MILLISECOND)
+#define FIREWORKS_FRAME_TIME (SECOND / 30)
 enum { COUNT_FROM = 3, TROUBLE_SIZE = 120 };
 
 enum play_mode {
@@ -39,6 +40,8 @@ struct play {
     int64_t best_score;
     int place;
     bool fails_to_replay;
+    bool is_new_best;   /* these two are set as the result comes up */
+    nanos result_since;
 };
 
 /* play_game.c. These start the clock, take a tick, and sign a game that is over. */
@@ -62,6 +65,12 @@ void play_sign(struct play *play);
 
 /* play_picture.c. Draws the game with whatever the mode puts over it, and shows it. */
 void play_show(const struct play *play);
+
+/* The game alone, for a backdrop. The context is the play. */
+void play_draw_game(const void *context);
+
+/* Whether the result screen is still moving, with the fireworks of a new best. */
+bool play_is_celebrating(const struct play *play, nanos now);
 
 /* Whether the game is not wholly saved, and if so why. */
 bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE]);

@@ -1,67 +1,22 @@
 #include "ui/title_screen.h"
 
-#include "framebuffer/thumbnail.h"
-#include "ui/lettering.h"
 #include "ui/panel.h"
+#include "ui/title_picture.h"
 
 #define ATTRACT_AFTER (20 * SECOND)
 #define ATTRACT_TIME (20 * SECOND)
 #define ASLEEP_AFTER (120 * SECOND)
 
-enum {
-    LOGO_ROW = 1,
-    FIRST_ROW = 8,
-    FIRST_COLUMN = 4,
-    PREVIEW_COLUMN = 34,
-    PREVIEW_BYTES_PER_SECOND = 2000
-};
+enum { PREVIEW_BYTES_PER_SECOND = 2000 };
 
-static void draw_items(const struct title_screen *screen, struct frame *frame)
+static void draw(const void *screen)
 {
-    for (int i = 0; i < screen->count; i++) {
-        bool chosen = i == screen->chosen;
-        struct pen pen = chosen ? PEN_CHOSEN : PEN_TEXT;
-        frame_fill(frame, (struct area){FIRST_COLUMN, FIRST_ROW + i, TITLE_SCREEN_COLUMNS + 1, 1},
-                   ' ', pen);
-        frame_put(frame, FIRST_COLUMN + 1, FIRST_ROW + i, chosen ? L'▶' : ' ', pen);
-        frame_clipped(frame, FIRST_COLUMN + 3, FIRST_ROW + i, TITLE_SCREEN_COLUMNS - 2, pen,
-                      screen->items[i].label);
-    }
-}
-
-static void draw_preview(const struct title_screen *screen, struct frame *frame)
-{
-    struct frame full;
-    frame_fit(&full, STANDARD_COLUMNS, STANDARD_ROWS);
-    struct view view = arcade_view(screen->arcade);
-    view.glyphs = GLYPHS_UNICODE; /* it is reduced after it has been shrunk */
-    view.overlay = false;
-    view.calm = true;
-    match_draw(&screen->demo.match, view, &full);
-    thumbnail_draw(frame, PREVIEW_COLUMN, FIRST_ROW, &full);
+    title_picture_draw(screen);
 }
 
 static void show(const struct title_screen *screen)
 {
-    struct frame *frame = terminal_frame();
-    const struct demo *demo = &screen->demo;
-    const struct level *level = demo->match.now ? demo->match.progress->level : NULL;
-    frame_clear(frame);
-    lettering_logo(frame, LOGO_ROW);
-    draw_items(screen, frame);
-    panel_draw((struct area){PREVIEW_COLUMN, FIRST_ROW, THUMBNAIL_COLUMNS, THUMBNAIL_ROWS},
-               level && level->title[0] ? level->title : NULL);
-    if (demo->match.now)
-        draw_preview(screen, frame);
-    else
-        frame_text(frame, PREVIEW_COLUMN + 2, FIRST_ROW + 5, PEN_ALERT,
-                   "This pack has a fault. Play says why.");
-    frame_centred(frame, STANDARD_ROWS - 3, PEN_HEADING, "%s", screen->items[screen->chosen].about);
-    panel_hints(STANDARD_ROWS - 1,
-                (struct hint[]){{"↑↓", "move"},
-                                {"Enter", "choose"},
-                                {screen->arcade->key_labels[ACTION_QUIT], screen->leaving},
-                                {0}});
+    draw(screen);
     terminal_show(PREVIEW_BYTES_PER_SECOND);
 }
 
@@ -125,9 +80,9 @@ static struct event await_input(struct title_screen *screen)
 enum action title_screen_choose(struct title_screen *screen)
 {
     struct event event = await_input(screen);
-    int clicked = event.row - FIRST_ROW;
-    if (event.kind == EVENT_CLICK && clicked >= 0 && clicked < screen->count &&
-        event.column < PREVIEW_COLUMN && screen->items[clicked].label[0]) {
+    panel_set_backdrop((struct layer){draw, screen});
+    int clicked = title_picture_item_at(screen, event.column, event.row);
+    if (event.kind == EVENT_CLICK && clicked >= 0) {
         screen->chosen = clicked;
         return ACTION_FIRE;
     }
@@ -139,4 +94,10 @@ enum action title_screen_choose(struct title_screen *screen)
         while (!screen->items[screen->chosen].label[0]);
     }
     return event.repeated && action >= ACTION_FIRE ? ACTION_NONE : action;
+}
+
+void title_screen_close(struct title_screen *screen)
+{
+    panel_drop_backdrop();
+    match_free(&screen->demo.match);
 }

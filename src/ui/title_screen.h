@@ -7,14 +7,14 @@
 
 #include "ui/demo.h"
 
-enum { TITLE_SCREEN_ROWS = 13, TITLE_SCREEN_COLUMNS = 26 };
+enum { TITLE_SCREEN_ROWS = 14 };
 
 struct title_screen_item {
     char label[NAME_SIZE + 16]; /* empty for a gap */
     const char *about;
 };
 
-/* Starts as {.arcade = arcade}; the caller starts and frees the demo. */
+/* Starts as {.arcade = arcade}; the caller starts the demo. */
 struct title_screen {
     struct arcade *arcade;
     struct demo demo;
@@ -25,5 +25,7 @@ struct title_screen {
 
 /* Returns after each thing that the player does. Up and Down have already moved `chosen`. */
 enum action title_screen_choose(struct title_screen *title_screen);
+
+void title_screen_close(struct title_screen *title_screen);
 
 #endif

@@ -70,7 +70,8 @@ static void seek(struct watch *watch, int64_t tick)
 
 static void draw_bar(const struct watch *watch, struct frame *frame)
 {
-    enum { BAR_COLUMN = 36, BAR_COLUMNS = 36 };
+    enum { BAR_COLUMN = 32, HINT_COLUMNS = 12 };
+    int bar_columns = frame->columns - BAR_COLUMN - HINT_COLUMNS;
     const struct timeline *timeline = &watch->timeline;
     int row = game_note_row(timeline->shown.setup.game, terminal_frame());
     nanos period = setup_tick_period(&timeline->shown.setup);
@@ -80,47 +81,61 @@ static void draw_bar(const struct watch *watch, struct frame *frame)
                         : is_over(watch)                      ? "end"
                         : position(watch) == timeline->length ? "waiting"
                                                               : "playing";
-    frame_fill(frame, (struct area){0, row, STANDARD_COLUMNS, 1}, ' ', PEN_TEXT);
+    frame_fill(frame, (struct area){0, row, frame->columns, 1}, ' ', PEN_TEXT);
     frame_printf(frame, 1, row, PEN_HEADING, "%-7s %s%d", doing, watch->speed < 0 ? "1/" : "x",
                  1 << abs(watch->speed));
     frame_printf(frame, 14, row, PEN_TEXT, "%3d:%02d / %d:%02d", now / 60, now % 60, length / 60,
                  length % 60);
-    int done = timeline->length ? (int)(position(watch) * BAR_COLUMNS / timeline->length) : 0;
-    frame_fill(frame, (struct area){BAR_COLUMN - 4, row, BAR_COLUMNS, 1}, L'─', ink(GREY));
-    frame_fill(frame, (struct area){BAR_COLUMN - 4, row, done, 1}, L'■', PEN_RULE);
-    int column = frame_text(frame, BAR_COLUMN + BAR_COLUMNS - 2, row, PEN_KEY,
+    int done = timeline->length ? (int)(position(watch) * bar_columns / timeline->length) : 0;
+    frame_fill(frame, (struct area){BAR_COLUMN, row, bar_columns, 1}, L'─', ink(GREY));
+    frame_fill(frame, (struct area){BAR_COLUMN, row, done, 1}, L'■', PEN_RULE);
+    int column = frame_text(frame, BAR_COLUMN + bar_columns + 2, row, PEN_KEY,
                             watch->arcade->key_labels[ACTION_HELP]);
     frame_text(frame, column + 1, row, PEN_TEXT, "keys");
 }
 
-static void show(const struct watch *watch, nanos now)
+static void draw_game(const void *context)
 {
+    const struct watch *watch = context;
     const struct match *shown = &watch->timeline.shown;
     struct view view = arcade_view(watch->arcade);
     view.ticks_after_end = progress_finished(shown->progress) ? watch->ticks_after_end : 0;
     match_draw(shown, view, terminal_frame());
     if (watch->arcade->shows_budget)
         budget_draw(&watch->budget, shown, view.calm, terminal_frame());
+}
+
+static void show(const struct watch *watch, nanos now)
+{
+    draw_game(watch);
     if (now < watch->bar_until ||
         (!watch->arcade->shows_budget && (watch->paused || is_over(watch))))
         draw_bar(watch, terminal_frame());
-    terminal_show(shown->setup.game->bytes_per_second);
+    terminal_show(watch->timeline.shown.setup.game->bytes_per_second);
 }
 
-static void show_keys(void)
+static void draw_keys(const void *context)
 {
+    (void)context;
     static const struct hint keys[] = {
         {"Space", "pause, or go on"},         {"Left Right", "5 seconds back or on"},
         {"PgUp PgDn", "a minute back or on"}, {"Home End 0-9", "the start, the end, or tenths"},
         {", .", "one tick back or on"},       {"Up Down", "faster or slower"},
         {"b v", "2600 budget, scan overlay"}, {"q", "leave"}};
-    struct area inside = panel_centred(50, COUNT_OF(keys) + 4, "WATCHING");
+    struct area inside = panel_headed(50, COUNT_OF(keys) + 4, "WATCHING");
     for (int i = 0; i < COUNT_OF(keys); i++) {
         frame_text(terminal_frame(), inside.column + 2, inside.row + 1 + i, PEN_KEY, keys[i].key);
         frame_text(terminal_frame(), inside.column + 17, inside.row + 1 + i, PEN_TEXT,
                    keys[i].does);
     }
-    panel_await_key(inside.row + inside.rows - 2);
+    panel_hint_any_key(inside.row + inside.rows - 2);
+}
+
+static void show_keys(const struct watch *watch)
+{
+    panel_set_backdrop((struct layer){draw_game, watch});
+    panel_await_key((struct layer){draw_keys, NULL});
+    panel_drop_backdrop();
 }
 
 static void read_to_end(struct watch *watch)
@@ -163,7 +178,7 @@ static void act(struct watch *watch, struct event event)
     else if (action == ACTION_UP || action == ACTION_DOWN)
         watch->speed = clamp_int(watch->speed + (action == ACTION_UP ? 1 : -1), SLOWEST, FASTEST);
     else if (action == ACTION_HELP)
-        show_keys();
+        show_keys(watch);
     else if (action == ACTION_NONE)
         act_on_key(watch, key);
     arcade_toggle_displays(watch->arcade, action);
@@ -231,7 +246,7 @@ static void await_first_game(struct watch *watch)
 {
     for (read_more(watch); !watch->left && !watch->timeline.shown.now; read_more(watch)) {
         frame_clear(terminal_frame());
-        frame_centred(terminal_frame(), STANDARD_ROWS / 2, PEN_TEXT, "Waiting for a game to begin");
+        frame_centred(terminal_frame(), terminal_frame()->rows / 2, PEN_TEXT, "Waiting for a game to begin");
         terminal_show(STILL_BYTES_PER_SECOND);
         watch->left = watch->timeline.stopped > STEP_NOT_YET ||
                       arcade_menu_action(watch->arcade,
