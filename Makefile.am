@@ -317,6 +317,7 @@ TESTS = \
 	tests/ui/check_menu \
 	tests/ui/check_play \
 	tests/ui/check_play_clock \
+	tests/ui/check_screens \
 	tests/ui/check_watch
 tests_format_check_properties_SOURCES = \
 	tests/format/check_properties.c \

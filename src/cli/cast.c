@@ -11,6 +11,7 @@
 enum { FLUSH_BYTES = 60000 };
 
 struct cast {
+    int columns, rows; /* of the window */
     struct look look;
     bool shows_budget;
     struct budget budget;
@@ -40,6 +41,8 @@ static void add_frame(struct cast *cast, const struct match *match, int ticks_af
     match_draw(match,
                (struct view){.glyphs = look->glyphs,
                              .colour = look->colour,
+                             .smooth = look->smooth,
+                             .lavish = look->lavish,
                              .calm = look->calm,
                              .ticks_after_end = ticks_after_end},
                &cast->frame);
@@ -60,7 +63,7 @@ static void add_step(struct cast *cast, const struct match *match, enum step ste
 {
     if (step == STEP_BEGIN) {
         scheduler_start(&cast->scheduler, setup_tick_period(&match->setup),
-                        match->setup.game->frames_per_second, cast->clock);
+                        arcade_frame_rate(&cast->look, match->setup.game), cast->clock);
         add_frame(cast, match, 0);
     } else if (step == STEP_CONTROLS) {
         budget_note_tick(&cast->budget, match);
@@ -74,9 +77,10 @@ static void add_step(struct cast *cast, const struct match *match, enum step ste
     }
 }
 
-static void add_header(struct text *out, const struct setup *setup)
+static void add_header(struct cast *cast, const struct setup *setup)
 {
-    text_addf(out, "{\"version\":2,\"width\":%d,\"height\":%d", STANDARD_COLUMNS, STANDARD_ROWS);
+    struct text *out = &cast->out;
+    text_addf(out, "{\"version\":2,\"width\":%d,\"height\":%d", cast->columns, cast->rows);
     json_string(out, "title", setup->game->title);
     text_add(out, ",\"env\":{\"TERM\":\"" OFFSCREEN_TERMINAL "\"}}\n");
 }
@@ -88,9 +92,9 @@ static enum outcome cast_script(struct cast *cast, struct runner *runner)
         problem(&runner->problems, 0, "there is no game in it");
     if (step != STEP_BEGIN)
         return command_fail(&runner->problems);
-    if (!offscreen_open())
+    if (!offscreen_open(cast->columns, cast->rows))
         return command_error("cannot paint for " OFFSCREEN_TERMINAL ": %s", strerror(errno));
-    add_header(&cast->out, &runner->match.setup);
+    add_header(cast, &runner->match.setup);
     for (; step <= STEP_END && !cast->failed; step = runner_next(runner, 1))
         add_step(cast, &runner->match, step);
     cast->clock += cast->scheduler.period; /* or the last picture would never be seen */
@@ -103,15 +107,35 @@ static enum outcome cast_script(struct cast *cast, struct runner *runner)
     return cast->failed ? OUTCOME_ERROR : runner_outcome(step);
 }
 
+static bool read_size(struct cast *cast, const char *size, struct problems *problems)
+{
+    char columns[8];
+    char rows[8];
+    char extra;
+    struct words words = {.problems = problems};
+    if (sscanf(size, "%7[0-9]%*1[xX]%7[0-9]%c", columns, rows, &extra) != 2)
+        return problem(problems, 0, "--size needs columns and rows, such as 160x48, not '%.40s'",
+                       size);
+    return words_int(&words, columns, "the width", (struct range){STANDARD_COLUMNS, MOST_COLUMNS},
+                     &cast->columns) &&
+           words_int(&words, rows, "the height", (struct range){LEAST_ROWS, MOST_ROWS},
+                     &cast->rows);
+}
+
 static enum outcome cast(const struct options *options)
 {
     int prefer[PREFERENCE_COUNT] = {0};
     struct problems problems = {0};
     if (!options_prefer(options, prefer, &problems))
         return command_fail(&problems);
-    struct cast cast = {.look = look_preferred(prefer, (struct look){.colour = true}),
+    struct cast cast = {.columns = STANDARD_COLUMNS,
+                        .rows = STANDARD_ROWS,
+                        .look = look_preferred(prefer, (struct look){.colour = true}),
                         .shows_budget = options->given[OPTION_BUDGET]};
-    frame_fit(&cast.frame, STANDARD_COLUMNS, STANDARD_ROWS);
+    const char *size = options->given[OPTION_SIZE];
+    if (size && !read_size(&cast, size, &problems))
+        return command_fail(&problems);
+    frame_fit(&cast.frame, cast.look.smooth ? cast.columns : STANDARD_COLUMNS, cast.rows);
     struct choices choices = command_choices(options);
     struct runner *runner = runner_open(options->operands[0], &choices);
     enum outcome outcome = cast_script(&cast, runner);
@@ -124,7 +148,8 @@ const struct command cast_command = {
     .name = "cast",
     .operands = "FILE",
     .summary = "Write a recording as asciicast v2, for asciinema",
-    .takes = (TAKES_DISPLAY & ~TAKES(OPTION_KEY_RELEASES)) | TAKES(OPTION_DATA),
+    .takes =
+        (TAKES_DISPLAY & ~TAKES(OPTION_KEY_RELEASES)) | TAKES(OPTION_SIZE) | TAKES(OPTION_DATA),
     .least_operands = 1,
     .most_operands = 1,
     .run = cast,

@@ -2,15 +2,20 @@
 
 #include "term/presenter.h"
 
+#include <curses.h>
 #include <unistd.h>
 
 /* ncurses writes only to a file descriptor. */
 static FILE *scratch;
 
-bool offscreen_open(void)
+bool offscreen_open(int columns, int rows)
 {
     scratch = tmpfile();
-    return scratch && presenter_open(OFFSCREEN_TERMINAL, true, scratch);
+    if (!scratch || !presenter_open(OFFSCREEN_TERMINAL, true, scratch))
+        return false;
+    resize_term(rows, columns);
+    presenter_forget();
+    return true;
 }
 
 static bool take_bytes(struct text *out)

@@ -1,4 +1,4 @@
-/* Paints frames for an 80x24 xterm that is not there, and hands over the bytes. */
+/* Paints frames for an xterm that is not there, and hands over the bytes. */
 #ifndef TERM_OFFSCREEN_H
 #define TERM_OFFSCREEN_H
 
@@ -8,7 +8,7 @@
 #define OFFSCREEN_TERMINAL "xterm-256color"
 
 /* On failure errno says why. */
-bool offscreen_open(void);
+bool offscreen_open(int columns, int rows);
 
 /* Appends what puts the terminal back as it was. */
 bool offscreen_close(struct text *out);

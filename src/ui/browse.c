@@ -27,15 +27,21 @@ struct table {
     struct table_terms terms;
 };
 
-static const struct list_column entry_columns[] = {
-    {"Place", 5, true}, {"Score", 11, true}, {"Player", PLAYER_NAME_COLUMNS, false},
-    {"Level", 5, true}, {"", 5, false},      {"Date (UTC)", MINUTE_COLUMNS, false},
-    {0}};
+static const struct list_column entry_columns[] = {{"Place", 5, true},
+                                                   {"Score", 11, true},
+                                                   {"Player", PLAYER_NAME_COLUMNS, false},
+                                                   {"Level", 5, true},
+                                                   {"", 5, false},
+                                                   {"Date (UTC)", MINUTE_COLUMNS, false},
+                                                   {0}};
 
-static const struct list_column seeded_entry_columns[] = {
-    {"Place", 5, true}, {"Score", 10, true}, {"Player", PLAYER_NAME_COLUMNS, false},
-    {"Level", 5, true}, {"Date (UTC)", DAY_COLUMNS, false}, {"Seed", 18, false},
-    {0}};
+static const struct list_column seeded_entry_columns[] = {{"Place", 5, true},
+                                                          {"Score", 10, true},
+                                                          {"Player", PLAYER_NAME_COLUMNS, false},
+                                                          {"Level", 5, true},
+                                                          {"Date (UTC)", DAY_COLUMNS, false},
+                                                          {"Seed", 18, false},
+                                                          {0}};
 
 static void write_entry(const void *context, int index, struct text *row)
 {
@@ -96,14 +102,13 @@ void browse_scores(struct arcade *arcade)
     scores_tables(&tables, arcade->home);
     for (int i = 0; i < tables.count; i++)
         add_table_row(&rows, tables.items[i]);
-    struct list list = {
-        .title = "SCORES",
-        .columns = columns,
-        .if_empty = "No scores yet. Play a game to its end to set one.",
-        .hints = (struct hint[]){{"Enter", "open"}, {"Esc", "back"}, {0}},
-        .count = rows.count,
-        .write_row = list_write_name,
-        .context = &rows};
+    struct list list = {.title = "SCORES",
+                        .columns = columns,
+                        .if_empty = "No scores yet. Play a game to its end to set one.",
+                        .hints = (struct hint[]){{"Enter", "open"}, {"Esc", "back"}, {0}},
+                        .count = rows.count,
+                        .write_row = list_write_name,
+                        .context = &rows};
     for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
         if (action == ACTION_FIRE)
             browse_table(arcade, tables.items[list.chosen]);

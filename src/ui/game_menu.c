@@ -113,7 +113,7 @@ static void change(struct game_menu *menu, enum action action)
         menu->pack = stepped(menu->pack, menu->packs.count, action);
     else if (item == LEVEL && action == ACTION_FIRE)
         menu->level = pick(menu, (struct list){.title = "LEVELS",
-.columns = level_columns,
+                                               .columns = level_columns,
                                                .count = pack->count,
                                                .chosen = menu->level,
                                                .write_row = write_level,

@@ -37,12 +37,14 @@ static void draw_pause(const struct play *play)
     }
     panel_hints(row,
                 (struct hint[]){{keys[ACTION_FIRE], "go on"}, {keys[ACTION_QUIT], "leave"}, {0}});
-    panel_hints(row + step, (struct hint[]){
-                           {keys[ACTION_RETRY], "start again"}, {keys[ACTION_HELP], "help"}, {0}});
+    panel_hints(
+        row + step,
+        (struct hint[]){{keys[ACTION_RETRY], "start again"}, {keys[ACTION_HELP], "help"}, {0}});
     if (has_levels)
-        panel_hints(row + 2 * step, (struct hint[]){{keys[ACTION_SKIP], "skip level"},
-                                         {reloads ? keys[ACTION_RELOAD] : NULL, "reload pack"},
-                                         {0}});
+        panel_hints(row + 2 * step,
+                    (struct hint[]){{keys[ACTION_SKIP], "skip level"},
+                                    {reloads ? keys[ACTION_RELOAD] : NULL, "reload pack"},
+                                    {0}});
 }
 
 /* Small, and at the edge: the player is looking for the ball. */
@@ -106,9 +108,8 @@ static void draw_result(const struct play *play)
     int score_rows = lettering_heading_rows();
     int margin = frame->scale / 3;
     int banner_rows = play->is_new_best && frame->scale >= ROOMY_SCALE ? score_rows + 1 : 0;
-    struct area inside =
-        panel_centred((RESULT_COLUMNS + frame_scaled(frame, RESULT_COLUMNS)) / 2,
-                      banner_rows + score_rows + 7 + 2 * margin, title);
+    struct area inside = panel_centred((RESULT_COLUMNS + frame_scaled(frame, RESULT_COLUMNS)) / 2,
+                                       banner_rows + score_rows + 7 + 2 * margin, title);
     int row = inside.row + margin;
     if (banner_rows)
         lettering_heading(row, inside.columns - 2, BRIGHT | MAGENTA, "NEW BEST!");

@@ -40,7 +40,7 @@ struct play {
     int64_t best_score;
     int place;
     bool fails_to_replay;
-    bool is_new_best;   /* these two are set as the result comes up */
+    bool is_new_best; /* these two are set as the result comes up */
     nanos result_since;
 };
 

@@ -24,13 +24,28 @@ static void fit_preview(struct layout *layout, int columns, int rows)
     layout->preview.rows = STANDARD_ROWS * scale / whole;
 }
 
+/* Below the first item. A gap takes one row, however the items are spaced. */
+static int rows_before(const struct title_screen *screen, int item, int rows_per_item)
+{
+    int rows = 0;
+    for (int i = 0; i < item; i++)
+        rows += screen->items[i].label[0] ? rows_per_item : 1;
+    return rows;
+}
+
+static int item_row(const struct title_screen *screen, const struct layout *layout, int item)
+{
+    return layout->first_item_row + rows_before(screen, item, layout->rows_per_item);
+}
+
 static struct layout lay_out(const struct title_screen *screen)
 {
     const struct frame *frame = terminal_frame();
     struct layout layout = {.is_boxed = frame->scale > STANDARD_SCALE};
     int head_rows = lettering_logo_rows() + 1;
     int room = frame->rows - head_rows - BORDERS - FOOT_ROWS - 1;
-    fit_preview(&layout, frame->columns - LEAST_ITEM_COLUMNS - 4 * BORDERS, max_int(room - 1, STANDARD_ROWS / 2));
+    fit_preview(&layout, frame->columns - LEAST_ITEM_COLUMNS - 4 * BORDERS,
+                max_int(room - 1, STANDARD_ROWS / 2));
 
     /* The rows that are left over go evenly round the logo and under the boxes. */
     int spare = room - layout.preview.rows;
@@ -39,15 +54,16 @@ static struct layout lay_out(const struct title_screen *screen)
     layout.about_row = (top + layout.preview.rows + frame->rows) / 2 - layout.is_boxed;
 
     int gap = BORDERS + 1;
-    int columns = min_int(frame_scaled(frame, LEAST_ITEM_COLUMNS - 1) + 1,
+    int columns = min_int((LEAST_ITEM_COLUMNS + frame_scaled(frame, LEAST_ITEM_COLUMNS)) / 2,
                           frame->columns - layout.preview.columns - gap - 2 * BORDERS);
     int left = (frame->columns - columns - gap - layout.preview.columns) / 2;
     layout.menu = (struct area){left, top, columns, layout.preview.rows};
     layout.preview.column = left + columns + gap;
     layout.preview.row = top;
 
-    layout.rows_per_item = 2 * screen->count < layout.menu.rows ? 2 : 1;
-    int item_rows = (screen->count - 1) * layout.rows_per_item + 1;
+    layout.rows_per_item =
+        layout.is_boxed && rows_before(screen, screen->count, 2) < layout.menu.rows ? 2 : 1;
+    int item_rows = rows_before(screen, screen->count - 1, layout.rows_per_item) + 1;
     layout.first_item_row = top - 1 + (layout.menu.rows + BORDERS - item_rows) / 2;
     return layout;
 }
@@ -55,10 +71,14 @@ static struct layout lay_out(const struct title_screen *screen)
 int title_picture_item_at(const struct title_screen *screen, int column, int row)
 {
     struct layout layout = lay_out(screen);
-    int item = (row - layout.first_item_row) / layout.rows_per_item;
-    bool is_hit = column < layout.preview.column - 1 && row >= layout.first_item_row &&
-                  item < screen->count && screen->items[item].label[0];
-    return is_hit ? item : -1;
+    if (column >= layout.preview.column - 1)
+        return -1;
+    for (int i = 0; i < screen->count; i++) {
+        int below = row - item_row(screen, &layout, i);
+        if (below >= 0 && below < layout.rows_per_item && screen->items[i].label[0])
+            return i;
+    }
+    return -1;
 }
 
 static void draw_items(const struct title_screen *screen, const struct layout *layout)
@@ -71,14 +91,14 @@ static void draw_items(const struct title_screen *screen, const struct layout *l
         panel_draw(layout->menu, NULL);
     for (int i = 0; i < screen->count; i++) {
         struct pen pen = i == screen->chosen ? PEN_CHOSEN : PEN_TEXT;
-        bar.row = layout->first_item_row + i * layout->rows_per_item;
+        bar.row = item_row(screen, layout, i);
         frame_fill(frame, bar, ' ', pen);
         frame_put(frame, bar.column + indent, bar.row, i == screen->chosen ? L'▶' : ' ', pen);
         frame_clipped(frame, bar.column + indent + 2, bar.row, bar.columns - indent - 2, pen,
                       screen->items[i].label);
     }
     if (layout->rows_per_item > 1 && terminal_look()->glyphs == GLYPHS_UNICODE) {
-        bar.row = layout->first_item_row + screen->chosen * layout->rows_per_item - 1;
+        bar.row = item_row(screen, layout, screen->chosen) - 1;
         frame_fill(frame, bar, L'▄', ink(PEN_CHOSEN.paper));
         bar.row += 2;
         frame_fill(frame, bar, L'▀', ink(PEN_CHOSEN.paper));
@@ -90,7 +110,8 @@ static void draw_preview(const struct title_screen *screen, const struct layout 
     struct area area = layout->preview;
     const struct match *match = &screen->demo.match;
     const struct level *level = match->now ? match->progress->level : NULL;
-    panel_draw(area, level && level->title[0] ? level->title : NULL);
+    /* At its true size the game names the level itself. */
+    panel_draw(area, layout->shrink > 1 && level && level->title[0] ? level->title : NULL);
     if (!match->now) {
         static const char fault[] = "This pack has a fault. Play says why.";
         frame_text(terminal_frame(), area.column + (area.columns - (int)strlen(fault)) / 2,

@@ -57,7 +57,8 @@ static void set_pace(struct watch *watch, nanos now)
 {
     const struct setup *setup = &watch->timeline.shown.setup;
     nanos period = (setup_tick_period(setup) << -SLOWEST) >> (watch->speed - SLOWEST);
-    scheduler_start(&watch->scheduler, period, setup->game->frames_per_second, now);
+    scheduler_start(&watch->scheduler, period, arcade_frame_rate(terminal_look(), setup->game),
+                    now);
 }
 
 static void seek(struct watch *watch, int64_t tick)
@@ -246,7 +247,8 @@ static void await_first_game(struct watch *watch)
 {
     for (read_more(watch); !watch->left && !watch->timeline.shown.now; read_more(watch)) {
         frame_clear(terminal_frame());
-        frame_centred(terminal_frame(), terminal_frame()->rows / 2, PEN_TEXT, "Waiting for a game to begin");
+        frame_centred(terminal_frame(), terminal_frame()->rows / 2, PEN_TEXT,
+                      "Waiting for a game to begin");
         terminal_show(STILL_BYTES_PER_SECOND);
         watch->left = watch->timeline.stopped > STEP_NOT_YET ||
                       arcade_menu_action(watch->arcade,

@@ -31,6 +31,10 @@ static const char *const misuses[][2] = {
     {"cast", "cast needs FILE"},
     {"cast /dev/null", "no game in it"},
     {"cast - --glyphs fancy", "unknown glyphs"},
+    {"cast - --size 160", "such as 160x48"},
+    {"cast - --size 160x48x2", "such as 160x48"},
+    {"cast - --size 79x24", "the width is 79"},
+    {"cast - --size 80x121", "the height is 121"},
     {"cast - >&-", "cannot write"},
     {"explain budget >&-", "cannot write"},
 };
@@ -174,6 +178,21 @@ START_TEST(a_cast_is_asciicast_2_at_the_pace_of_play)
 }
 END_TEST
 
+START_TEST(a_cast_fills_the_size_that_it_is_given)
+{
+    const char *script = "game bricks\n180 auto\n";
+    ck_assert_str_eq(cast_summary(script, "--size 200x50"), "2 200 50 3 False\n");
+    write_file("script", script);
+    write_file("play.py", "import json, sys\n"
+                          "for line in list(sys.stdin.buffer)[1:-1]:\n"
+                          "    sys.stdout.buffer.write(json.loads(line)[2].encode())\n");
+    struct pty *pty = pty_start_as((struct pose){.columns = 160, .rows = 48},
+                                   "overscan cast script --size 160x48 --budget | python3 play.py");
+    ck_assert_int_eq(pty_finish(pty), 0);
+    ck_assert_contains(pty_screen(pty), "pilot\n");
+}
+END_TEST
+
 START_TEST(a_cast_leaves_the_terminal_as_it_found_it)
 {
     write_file("script",
@@ -259,6 +278,7 @@ int main(void)
     tcase_add_loop_test(tests, a_cast_is_asciicast_2_at_the_pace_of_play, 0, GAME_COUNT);
     tcase_add_loop_test(tests, explain_budget_agrees_with_the_report, 0, GAME_COUNT);
     tcase_add_test(tests, explain_budget_takes_empty_games_and_passes_failures_on);
+    tcase_add_test(tests, a_cast_fills_the_size_that_it_is_given);
     tcase_add_loop_test(tests, a_cast_leaves_the_terminal_as_it_found_it, 0, 2 * GAME_COUNT);
     tcase_add_loop_test(tests, an_option_that_a_script_has_no_use_for_is_named_and_does_no_harm, 0,
                         COUNT_OF(idle_options));
