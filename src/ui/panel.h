@@ -43,7 +43,7 @@ struct layer {
 };
 
 /* What the panels below are shown over. A screen drops it before its context goes. */
-void panel_set_backdrop(struct layer backdrop);
+void panel_set_backdrop(struct layer layer);
 void panel_drop_backdrop(void);
 
 /* Keeps a panel shown until a key is pressed. Returns that, or EVENT_QUIT. */

@@ -204,6 +204,8 @@ static bool run_ticks(struct watch *watch, nanos now)
 {
     if (scheduler_stalled(&watch->scheduler, now))
         set_pace(watch, now);
+    scheduler_set_frame_rate(&watch->scheduler,
+                             arcade_frame_rate(terminal_look(), watch->timeline.shown.setup.game));
     bool any = false;
     while (!watch->paused && !is_over(watch) && scheduler_take(&watch->scheduler, now)) {
         any = true;

@@ -143,8 +143,8 @@ START_TEST(a_small_window_shows_the_size_needed_and_waits)
     pty_await(pty, "Needs 80x23; this window is 60x20.");
     pty_resize(pty, 80, 24);
     launch(pty);
-    pty_resize(pty, 80, 23);
-    pty_await(pty, "this window is 80x23.");
+    pty_resize(pty, 80, 22);
+    pty_await(pty, "this window is 80x22.");
     pty_type(pty, " ");
     pty_resize(pty, 80, 24);
     pty_await(pty, "Long Haul");

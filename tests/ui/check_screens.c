@@ -114,6 +114,24 @@ START_TEST(a_list_shows_more_rows_in_a_taller_window)
 }
 END_TEST
 
+/* Unlike pty_shows, this sees the combining marks in each cell. */
+static bool spells(struct pty *pty, const char *name)
+{
+    struct text screen = {0};
+    pty_screen(pty);
+    for (int row = 0; row < pty->emulator.pose.rows; row++) {
+        for (int column = 0; column < pty->emulator.pose.columns;) {
+            VTermScreenCell cell = emulator_cell(&pty->emulator, column, row);
+            for (int i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i]; i++)
+                text_addf(&screen, "%lc", (wint_t)cell.chars[i]);
+            column += cell.width;
+        }
+    }
+    bool is_there = strstr(text_string(&screen), name);
+    text_free(&screen);
+    return is_there;
+}
+
 /* What is typed, and the name that results. */
 static const char *const names[][2] = {
     {"山田x\177", "山田"},
@@ -133,14 +151,14 @@ START_TEST(a_name_in_any_script_is_kept_and_its_columns_line_up)
     pty_type(pty, PRESS_ENTER);
     pty_await(pty, "YOUR NAME");
     pty_type(pty, format("%s" PRESS_ENTER, names[_i][0]));
-    PTY_AWAIT(pty, pty_shows(pty, "change name") && pty_shows(pty, name));
+    PTY_AWAIT(pty, pty_shows(pty, "change name") && spells(pty, name));
     pty_quit(pty);
     ck_assert_contains(must_run("overscan scores"), format("UTC  %s\n", name));
 
     pty = pty_start("overscan");
     choose_row(pty, "Scores");
     choose_row(pty, "Auto Flight, pack short/");
-    PTY_AWAIT(pty, pty_shows(pty, name) && pty_shows(pty, "won"));
+    PTY_AWAIT(pty, spells(pty, name) && pty_shows(pty, "won"));
     ck_assert_int_eq(place_of(pty, "won").column, place_of(pty, "Level").column + 7);
     pty_quit(pty);
 }
