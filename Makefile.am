@@ -93,6 +93,7 @@ liboverscan_a_SOURCES = \
 	src/games/controls.h \
 	src/games/flyer/aid.c \
 	src/games/flyer/audit.c \
+	src/games/flyer/cave.c \
 	src/games/flyer/draw.c \
 	src/games/flyer/effects.c \
 	src/games/flyer/endless.c src/games/flyer/endless.h \
@@ -104,6 +105,7 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/looks.c \
 	src/games/flyer/outlook.c src/games/flyer/outlook.h \
 	src/games/flyer/overlay.c \
+	src/games/flyer/panels.c \
 	src/games/flyer/picture.h \
 	src/games/flyer/pilots.c src/games/flyer/pilots.h \
 	src/games/flyer/reach.h \

@@ -1,7 +1,6 @@
 /* The playfield, its scans, and `overscan explain scan`. */
 #include "collision/scan.h"
 #include "framebuffer/glyphs.h"
-#include "framebuffer/playfield.h"
 #include "support/support.h"
 
 enum { ALL_ROWS = 1 << 16 };
@@ -79,21 +78,6 @@ START_TEST(a_rows_tiles_are_the_ones_that_scan_as_solid)
 }
 END_TEST
 
-START_TEST(a_sprite_moves_by_half_a_cell)
-{
-    static const uint8_t block[SPRITE_LINES] = {0xff, 0xff, 0xff, 0};
-    struct frame frame;
-    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
-    playfield_sprite(&frame, 21, 3, block, ink(WHITE));
-    ck_assert_int_eq(frame.cells[3][9].glyph, ' ');
-    ck_assert_int_eq(frame.cells[3][10].glyph, L'▐');
-    ck_assert_int_eq(frame.cells[3][13].glyph, L'█');
-    ck_assert_int_eq(frame.cells[3][14].glyph, L'▌');
-    ck_assert_int_eq(frame.cells[4][11].glyph, L'▀');
-    ck_assert_int_eq(frame.cells[4][14].glyph, L'▘');
-}
-END_TEST
-
 START_TEST(explain_scan_gives_the_masks_the_result_and_both_costs)
 {
     const char *question = "overscan explain scan ....#..............................#.... 35";
@@ -151,7 +135,6 @@ int main(void)
     tcase_add_test(tests, merging_rows_first_finds_what_scanning_each_row_finds);
     tcase_add_test(tests, the_width_1_tables_are_those_that_piledriver_published);
     tcase_add_test(tests, a_rows_tiles_are_the_ones_that_scan_as_solid);
-    tcase_add_test(tests, a_sprite_moves_by_half_a_cell);
     tcase_add_test(tests, explain_scan_gives_the_masks_the_result_and_both_costs);
     tcase_add_test(tests, explain_scan_alone_shows_a_front_scan);
     tcase_add_test(tests, explain_scan_names_what_is_wrong_with_a_question);

@@ -120,6 +120,153 @@ START_TEST(every_glyph_has_an_ascii_form)
 }
 END_TEST
 
+static struct frame sized;
+
+static void draw_at(const struct match *match, struct view view, int scale)
+{
+    frame_fit(&sized, STANDARD_COLUMNS * scale / STANDARD_SCALE,
+              STANDARD_ROWS * scale / STANDARD_SCALE);
+    match_draw(match, view, &sized);
+}
+
+static const struct view smooth = {.colour = true, .smooth = true};
+
+static bool is_rock(int colour)
+{
+    return colour >= FIRST_TINT;
+}
+
+/* How far down a column its first rock begins, in eighths, below the top bar. */
+static int rock_top(int column)
+{
+    for (int row = 1; row < sized.rows - 1; row++) {
+        struct cell cell = sized.cells[row][column];
+        if (cell.glyph == ' ' && is_rock(cell.paper))
+            return row * EIGHTHS;
+        if (cell.glyph >= L'▁' && cell.glyph <= L'▇' && is_rock(cell.ink))
+            return (row + 1) * EIGHTHS - (cell.glyph - L'▀');
+    }
+    return -1;
+}
+
+START_TEST(the_smooth_cave_rises_an_eighth_of_a_row_on_every_tick)
+{
+    struct match *match = caves_match("", OPEN_ROW " 12\n" WALLED " 20");
+    hold(match, 1, HELD_FIRE);
+    draw_at(match, smooth, STANDARD_SCALE);
+    int first = rock_top(10);
+    for (int tick = 1; tick <= 40; tick++) {
+        hold(match, 1, 0);
+        draw_at(match, smooth, STANDARD_SCALE);
+        ck_assert_int_eq(rock_top(10), first - tick);
+    }
+}
+END_TEST
+
+/* The wall takes only the ship's left tile. Its edge is measured well away from the ship. */
+START_TEST(a_wall_is_hit_when_it_reaches_the_wings)
+{
+    struct match *match =
+        caves_match("", OPEN_ROW " 6\n....######.........##.........######.... 9");
+    int scale = _i;
+    hold(match, 1, HELD_FIRE);
+    while (!flyer_of(match)->crashes)
+        hold(match, 1, 0);
+    draw_at(match, (struct view){.colour = true, .smooth = true, .calm = true}, scale);
+    int wing_tip = (SHIP_START_X * scale + QUARTER / 2) / EIGHTHS;
+    int wing_end = 0;
+    for (int row = 1; row < sized.rows / 2; row++)
+        if (sized.cells[row][wing_tip].ink == (RED | BRIGHT) ||
+            sized.cells[row][wing_tip].paper == (RED | BRIGHT))
+            wing_end = (row + 1) * EIGHTHS;
+    ck_assert_int_le(abs(rock_top(frame_scaled(&sized, 10)) - wing_end), EIGHTHS - 1);
+}
+END_TEST
+
+START_TEST(the_pointer_aims_at_the_ship_under_it_at_every_scale)
+{
+    struct match *match = caves_match("", OPEN_ROW " 30");
+    hold(match, 1, HELD_FIRE);
+    for (int x = SHIP_LEAST_X; x <= SHIP_MOST_X; x += CLOCKS_PER_TILE) {
+        flyer_of(match)->scene.x = x;
+        draw_at(match, (struct view){.glyphs = GLYPHS_ASCII, .smooth = true}, _i);
+        int found = 0;
+        for (int row = 0; row < sized.rows / 2; row++) {
+            for (int column = 0; column < sized.columns; column++) {
+                if (sized.cells[row][column].glyph != 'M')
+                    continue;
+                int aim = flyer_aim_at(&sized, column, row).aim_x;
+                ck_assert_int_le(abs(aim - CLOCKS_PER_TILE / 2 - x), CLOCKS_PER_TILE / 2);
+                found++;
+            }
+        }
+        ck_assert_int_gt(found, 0);
+    }
+}
+END_TEST
+
+START_TEST(drawing_stays_within_the_frame_at_every_scale)
+{
+    static const struct cell untouched;
+    memset(&sized, 0, sizeof sized);
+    struct match *match = match_of("game flyer\nlevel 13");
+    for (int step = 0; step < 90; step++) {
+        struct view view = {.glyphs = step % GLYPHS_COUNT, .colour = true, .smooth = true};
+        view.lavish = true;
+        view.overlay = step % 2;
+        draw_at(match, view, _i);
+        if (step < 60)
+            let_pilot_play(match, 23);
+        else
+            hold(match, 7, HELD_LEFT | (step % 8 ? 0 : HELD_FIRE));
+    }
+    ck_assert_int_gt(flyer_of(match)->crashes, 0);
+    int strays = 0;
+    for (int row = 0; row < MOST_ROWS; row++)
+        for (int column = row < sized.rows ? sized.columns : 0; column < MOST_COLUMNS; column++)
+            strays += memcmp(&sized.cells[row][column], &untouched, sizeof untouched) != 0;
+    ck_assert_int_eq(strays, 0);
+}
+END_TEST
+
+START_TEST(a_window_of_23_rows_loses_only_the_furthest_row_of_the_cave)
+{
+    static struct frame low;
+    struct match *match = match_of("game flyer\nlevel 13\n300 auto");
+    struct view view = {.smooth = _i};
+    draw_at(match, view, STANDARD_SCALE);
+    frame_fit(&low, STANDARD_COLUMNS, LEAST_ROWS);
+    match_draw(match, view, &low);
+    for (int row = 0; row < LEAST_ROWS; row++)
+        for (int column = 0; column < STANDARD_COLUMNS; column++)
+            ck_assert_int_eq(low.cells[row][column].glyph,
+                             sized.cells[row + (row == LEAST_ROWS - 1)][column].glyph);
+}
+END_TEST
+
+static int yellow_cells_in_cave(void)
+{
+    int count = 0;
+    for (int row = 1; row < sized.rows / 2; row++)
+        for (int column = 0; column < sized.columns; column++)
+            count += sized.cells[row][column].ink == (YELLOW | BRIGHT);
+    return count;
+}
+
+START_TEST(the_banner_of_a_cleared_cave_goes_when_the_player_launches)
+{
+    struct match *match = match_of("game flyer");
+    while (match->progress->level_number == 1)
+        let_pilot_play(match, 1);
+    hold(match, 1, 0);
+    draw_at(match, smooth, STANDARD_SCALE);
+    ck_assert_int_gt(yellow_cells_in_cave(), 40);
+    hold(match, 1, HELD_FIRE);
+    draw_at(match, smooth, STANDARD_SCALE);
+    ck_assert_int_lt(yellow_cells_in_cave(), 10);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("flyer picture");
@@ -132,5 +279,11 @@ int main(void)
     tcase_add_test(tests, the_overlay_crosses_out_a_dead_end_and_dots_the_route);
     tcase_add_test(tests, the_overlay_shows_the_scanner_of_the_pilot_that_is_flying);
     tcase_add_test(tests, every_glyph_has_an_ascii_form);
+    tcase_add_test(tests, the_smooth_cave_rises_an_eighth_of_a_row_on_every_tick);
+    tcase_add_loop_test(tests, a_wall_is_hit_when_it_reaches_the_wings, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, the_pointer_aims_at_the_ship_under_it_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, drawing_stays_within_the_frame_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, a_window_of_23_rows_loses_only_the_furthest_row_of_the_cave, 0, 2);
+    tcase_add_test(tests, the_banner_of_a_cleared_cave_goes_when_the_player_launches);
     return suite_run();
 }

@@ -95,8 +95,7 @@ struct controls flyer_steer(const void *state, struct move *move, const struct k
 /* The ship is centred under the pointer. */
 struct controls flyer_aim_at(const struct frame *frame, int column, int row)
 {
-    (void)frame;
     (void)row;
-    int x = column * CLOCKS_PER_CELL + CLOCKS_PER_CELL / 2 - SHIP_CLOCKS / 2 + CLOCKS_PER_TILE / 2;
+    int x = playfield_clock_at(frame, column) - SHIP_CLOCKS / 2 + CLOCKS_PER_TILE / 2;
     return (struct controls){HELD_AIM, (int16_t)clamp_int(x, SHIP_LEAST_X, SHIP_MOST_X), 0};
 }

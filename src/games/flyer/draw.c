@@ -1,129 +1,75 @@
-/*
- * The cave, its objects and the ship. A row looks the same wherever it is on the screen, so that
- * the terminal can scroll the cave and be sent only the new row.
- */
+/* Lays the picture out, and draws its parts from back to front. */
 #include "games/flyer/picture.h"
 
-enum {
-    LEFT_EDGE = PLAYFIELD_FIRST * CELLS_PER_TILE - 1,
-    RIGHT_EDGE = (PLAYFIELD_LAST + 1) * CELLS_PER_TILE,
-    GAUGE_ROWS = 5,
-};
+/* From this scale, a step on every tick would take too many bytes. */
+enum { HALF_RATE_SCALE = 5 };
 
-/* Strata, as a 2600 makes them by changing the playfield's colour from line to line. */
-static int wall_colour(const struct picture *picture, int index)
+static struct area cave_area(const struct frame *frame)
 {
-    static const uint8_t schemes[][3] = {
-        {BLUE, BLUE | BRIGHT, CYAN},
-        {GREEN, CYAN, BLUE | BRIGHT},
-        {RED, MAGENTA, YELLOW},
-        {BLUE | BRIGHT, CYAN, CYAN | BRIGHT},
-        {MAGENTA, BLUE, MAGENTA | BRIGHT},
-        {GREY, BLUE | BRIGHT, CYAN},
-        {RED, YELLOW, YELLOW | BRIGHT},
+    int wanted = (playfield_rows(frame, VISIBLE_ROWS) + EIGHTHS - 1) / EIGHTHS;
+    int top = max_int(frame->rows - 1 - wanted, frame->scale >= LARGE_SCALE ? LARGE_BAR_ROWS : 1);
+    return (struct area){0, top, frame->columns, frame->rows - 1 - top};
+}
+
+/* At half rate the cave is a tick early and then on time, so no wall comes sooner than it looks. */
+static int parts_flown(const struct flyer *flyer, const struct frame *frame)
+{
+    if (flyer_shows_wreck(flyer))
+        return flyer->wreck_parts;
+    bool is_early = frame->scale >= HALF_RATE_SCALE && flyer->progress.status == STATUS_PLAYING &&
+                    flyer->progress.ticks % 2;
+    int speed = flyer->diving ? flyer_setting(flyer, FLYER_DIVE_SPEED) : 1;
+    return flyer_parts_flown(flyer, is_early ? speed : 0);
+}
+
+static struct picture lay_out(const struct flyer *flyer, const struct view *view,
+                              struct frame *frame)
+{
+    struct area area = cave_area(frame);
+    int top = area.row * EIGHTHS;
+    bool is_fine = view->smooth && !view->lean && view->glyphs == GLYPHS_UNICODE;
+    struct picture picture = {
+        .flyer = flyer,
+        .scene = flyer_shows_wreck(flyer) ? &flyer->wreck : &flyer->scene,
+        .view = view,
+        .frame = frame,
+        .cave = {{frame, area, view->glyphs}, top, is_fine},
+        .ship_top = top,
     };
-    static const uint8_t seams[] = {0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1,
-                                    1, 2, 1, 1, 0, 0, 1, 0, 0, 0, 0};
-    const struct progress *progress = &picture->flyer->progress;
-    int zone = endless_stage(progress->level->settings, index - progress->level->rows);
-    const uint8_t *scheme = schemes[(progress->level_number - 1 + zone) % COUNT_OF(schemes)];
-    /* Stripes that rush by make each cell flicker. */
-    return scheme[picture->view->calm ? 0 : seams[index % COUNT_OF(seams)]];
-}
-
-/* Each mark is also a line that occurs nowhere else, by which ncurses recognises a scroll. */
-static void draw_gauge(struct frame *frame, int row, int index)
-{
-    enum { MOST_SHOWN = 100000 };
-    if (index % GAUGE_ROWS)
-        return;
-    int column = LEFT_EDGE - 2;
-    int rest = index % MOST_SHOWN;
-    do
-        frame_put(frame, column--, row, '0' + rest % 10, ink(WHITE));
-    while (rest /= 10);
-}
-
-static void draw_exit(const struct picture *picture, int row)
-{
-    for (int column = PLAYFIELD_FIRST; column <= PLAYFIELD_LAST; column++)
-        playfield_fill(picture->frame, row, tile_at(column), column % 2 ? L'▄' : L'▀', ink(WHITE));
-}
-
-static void draw_contents(const struct picture *picture, int ahead, tiles open)
-{
-    const struct cave_row *source = scene_row(picture->scene, ahead);
-    int row = CAVE_TOP + ahead;
-    if (source->checkpoint) {
-        playfield_fill(picture->frame, row, open, '-', ink(CYAN));
-        draw_object(picture, source->checkpoint * CELLS_PER_TILE, row,
-                    (enum object)OBJECT_CHECKPOINT);
+    if (is_fine) {
+        /* The exhaust has a row above the ship, and the wings begin half a row down it. */
+        int row = playfield_rows(frame, 1);
+        picture.ship_top += row / QUARTER * QUARTER;
+        picture.cave.top = picture.ship_top + row / 2 - row * parts_flown(flyer, frame) / ROW_PARTS;
     }
-    int stray = scene_stray(picture->scene, ahead, picture->flyer->progress.level->settings);
-    for (enum object kind = 0; kind < OBJECT_KINDS; kind++)
-        for (tiles rest = row_objects(source, kind, stray); rest; rest &= rest - 1)
-            draw_object(picture, tiles_first(rest) * CELLS_PER_TILE, row, kind);
+    return picture;
 }
 
-static void draw_row(const struct picture *picture, int ahead)
-{
-    const struct cave_row *source = scene_row(picture->scene, ahead);
-    int index = picture->scene->depth + ahead;
-    int row = CAVE_TOP + ahead;
-    tiles walls = playfield_tiles(source->walls);
-    playfield_fill(picture->frame, row, walls, ' ',
-                   (struct pen){WHITE, wall_colour(picture, index)});
-    if (!picture->view->lean && index < picture->flyer->length &&
-        !tiles_have(walls, PLAYFIELD_FIRST)) {
-        frame_put(picture->frame, LEFT_EDGE, row, ':', ink(WHITE));
-        frame_put(picture->frame, RIGHT_EDGE, row, ':', ink(WHITE));
-    }
-    draw_gauge(picture->frame, row, index);
-    if (index == picture->flyer->length + 1)
-        draw_exit(picture, row);
-    if (source->holds)
-        draw_contents(picture, ahead, tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST) & ~walls);
-}
-
-static void draw_ship(const struct picture *picture)
-{
-    static const uint8_t cruising[SPRITE_LINES] = {0x99, 0xff, 0x3c, 0x18};
-    static const uint8_t diving[SPRITE_LINES] = {0x42, 0x7e, 0x3c, 0x18};
-    const struct view *view = picture->view;
-    bool dives = picture->flyer->diving;
-    int x = picture->scene->x;
-    if (view->glyphs == GLYPHS_UNICODE && !view->lean) {
-        playfield_sprite(picture->frame, x, CAVE_TOP, dives ? diving : cruising, ink(WHITE));
-        return;
-    }
-    int column = x / CLOCKS_PER_CELL;
-    frame_text(picture->frame, column, CAVE_TOP, ink(WHITE), dives ? "|MM|" : "\\MM/");
-    frame_text(picture->frame, column + 1, CAVE_TOP + 1, ink(WHITE), "\\/");
-}
-
-static void draw_shots(const struct picture *picture)
+static void draw_flight(const struct picture *picture)
 {
     const struct flyer *flyer = picture->flyer;
     for (const struct shot *shot = flyer->shots; shot < flyer->shots + SHOTS; shot++)
         if (shot->row)
-            frame_text(picture->frame, shot->x / CLOCKS_PER_CELL + 1,
-                       CAVE_TOP + shot->row - flyer->scene.depth, ink(WHITE), "||");
+            draw_shot(picture, playfield_box(&picture->cave, span_from(shot->x, SHIP_CLOCKS),
+                                             span_from(shot->row - flyer->scene.depth, 1)));
+    struct box ship = picture_ship(picture);
+    if (picture->cave.is_fine && flyer->progress.status == STATUS_PLAYING)
+        draw_exhaust(picture, ship, flyer->diving);
+    draw_ship(picture, ship, flyer->diving, WHITE);
 }
 
 void flyer_draw(const void *state, const struct view *view, struct frame *frame)
 {
-    const struct flyer *flyer = state;
-    bool wrecked = flyer_shows_wreck(flyer);
-    struct picture picture = {flyer, wrecked ? &flyer->wreck : &flyer->scene, view, frame};
-    frame->scroll = (struct scroll){CAVE_TOP, VISIBLE_ROWS, picture.scene->depth};
-    for (int ahead = 0; ahead < VISIBLE_ROWS; ahead++)
-        draw_row(&picture, ahead);
+    struct picture picture = lay_out(state, view, frame);
+    struct area area = picture.cave.canvas.area;
+    if (!view->smooth)
+        frame->scroll = (struct scroll){area.row, area.rows, picture.scene->depth};
+    draw_cave(&picture);
     if (view->overlay)
         draw_overlay(&picture);
     draw_effects(&picture);
-    if (!wrecked) {
-        draw_shots(&picture);
-        draw_ship(&picture);
-    }
-    draw_hud(&picture);
+    if (!flyer_shows_wreck(picture.flyer))
+        draw_flight(&picture);
+    draw_bars(&picture);
+    draw_panels(&picture);
 }

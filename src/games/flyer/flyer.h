@@ -16,6 +16,7 @@ enum {
     SHIP_MOST_X = 136,
     SHOTS = 3,
     BURSTS = 6,
+    ROW_PARTS = 240,
     WRECK_TICKS = 50, /* how long a crash stays on the screen */
 };
 
@@ -55,6 +56,7 @@ struct flyer {
     int64_t news_tick;
     int64_t wreck_tick;
     struct scene wreck;
+    int wreck_parts; /* of its row that had gone by */
     int next_burst;
     struct burst bursts[BURSTS];
 };
@@ -76,6 +78,12 @@ static inline int flyer_points_for(const struct flyer *flyer, enum object kind)
                                              [OBJECT_MINE] = FLYER_MINE_POINTS,
                                              [OBJECT_DRONE] = FLYER_DRONE_POINTS};
     return flyer_setting(flyer, points[kind]);
+}
+
+/* How many of this row's ROW_PARTS will have gone by after so many more frames. */
+static inline int flyer_parts_flown(const struct flyer *flyer, int frames)
+{
+    return ROW_PARTS - ROW_PARTS * max_int(flyer->frames_left - frames, 0) / flyer->frames_per_row;
 }
 
 /* A ready game shows its last crash for a moment, before the place where it will restart. */

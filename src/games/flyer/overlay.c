@@ -2,22 +2,28 @@
 #include "games/flyer/picture.h"
 #include "games/flyer/pilots.h"
 
-enum { NOTES = (PLAYFIELD_LAST + 1) * CELLS_PER_TILE + 1 };
-
 /* Marks go only where nothing else is drawn. */
 static void mark(const struct picture *picture, int ahead, tiles set, int glyph, int colour)
 {
     for (; set; set &= set - 1) {
-        int column = tiles_first(set) * CELLS_PER_TILE;
-        struct cell under = picture->frame->cells[CAVE_TOP + ahead][column];
+        struct box tile = playfield_tile(&picture->cave, tiles_first(set), ahead);
+        int column = tile.x.first / EIGHTHS;
+        int line = playfield_line_of(tile);
+        if (!picture_shows_line(picture, line))
+            return;
+        struct cell under = picture->frame->cells[line][column];
         if (under.glyph == ' ' && under.paper == BLACK)
-            frame_put(picture->frame, column, CAVE_TOP + ahead, glyph, ink(colour));
+            frame_put(picture->frame, column, line, glyph, ink(colour));
     }
 }
 
-static void note(const struct picture *picture, int ahead, int colour, const char *text)
+/* Notes keep still. Their lines count from the top of the cave, or if negative from its bottom. */
+static void note(const struct picture *picture, int line, int colour, const char *text)
 {
-    frame_text(picture->frame, NOTES, CAVE_TOP + ahead, ink(colour), text);
+    const struct area *area = &picture->cave.canvas.area;
+    frame_text(picture->frame, picture_margin(picture) + 1,
+               area->row + (line < 0 ? area->rows + line : frame_scaled(picture->frame, line)),
+               ink(colour), text);
 }
 
 static tiles covered_from(tiles places)
@@ -40,13 +46,16 @@ static void show_far(const struct picture *picture, int tile)
              RED | BRIGHT);
         mark(picture, step + 1, scene_row(scene, step + 1)->barred, '!', YELLOW);
     }
-    note(picture, VISIBLE_ROWS - 3, GREEN | BRIGHT, "· safe");
-    note(picture, VISIBLE_ROWS - 2, RED | BRIGHT, "× trap");
-    note(picture, VISIBLE_ROWS - 1, YELLOW, "! shun");
+    note(picture, -3, GREEN | BRIGHT, "· safe");
+    note(picture, -2, RED | BRIGHT, "× trap");
+    note(picture, -1, YELLOW, "! shun");
     if (picture->view->pilot && !picture->view->calm) {
         struct span steps = far_steps_due(picture->flyer->frames_left);
-        for (int step = steps.first; step <= steps.last; step++)
-            frame_put(picture->frame, NOTES - 1, CAVE_TOP + step + 1, L'◀', ink(CYAN));
+        for (int step = steps.first; step <= steps.last; step++) {
+            int line = playfield_line_of(playfield_tile(&picture->cave, 0, step + 1));
+            if (picture_shows_line(picture, line))
+                frame_put(picture->frame, picture_margin(picture), line, L'◀', ink(CYAN));
+        }
     }
 }
 
@@ -57,8 +66,8 @@ static void show_near(const struct picture *picture, int tile)
     tiles hits = 0;
     for (int ahead = SHIP_ROWS; ahead < SHIP_ROWS + area.height; ahead++) {
         tiles solid = scanned & scene_row(picture->scene, ahead)->barred;
-        playfield_fill(picture->frame, CAVE_TOP + ahead, scanned, L'·', ink(GREEN | BRIGHT));
-        playfield_fill(picture->frame, CAVE_TOP + ahead, solid, L'×', ink(RED | BRIGHT));
+        playfield_fill(&picture->cave, ahead, scanned, L'·', ink(GREEN | BRIGHT));
+        playfield_fill(&picture->cave, ahead, solid, L'×', ink(RED | BRIGHT));
         hits |= solid;
     }
     note(picture, SHIP_ROWS + 1, hits ? RED | BRIGHT : GREEN | BRIGHT, hits ? "× hit" : "· clear");
@@ -76,8 +85,8 @@ static void show_lanes(const struct picture *picture)
                  ends ? RED | BRIGHT : GREEN | BRIGHT);
         }
     }
-    note(picture, VISIBLE_ROWS - 2, GREEN | BRIGHT, "· lane");
-    note(picture, VISIBLE_ROWS - 1, RED | BRIGHT, "× end");
+    note(picture, -2, GREEN | BRIGHT, "· lane");
+    note(picture, -1, RED | BRIGHT, "× end");
 }
 
 void draw_overlay(const struct picture *picture)

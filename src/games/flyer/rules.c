@@ -50,6 +50,7 @@ static void restart(struct flyer *flyer)
     flyer->scene.x = flyer->restart_x;
     while (flyer->scene.depth < flyer->restart_depth)
         bring_in_row(flyer);
+    scene_start_here(&flyer->scene);
     begin_row(flyer);
     flyer->fuel = flyer_setting(flyer, FLYER_FUEL);
     flyer->diving = false;
@@ -78,6 +79,7 @@ static NEVER_INLINE void lose_ship(struct flyer *flyer, enum news cause)
 {
     flyer->crashes++;
     flyer->wreck = flyer->scene;
+    flyer->wreck_parts = flyer_parts_flown(flyer, 0);
     flyer->wreck_tick = this_tick(flyer);
     announce(flyer, cause);
     if (progress_lose_life(&flyer->progress))

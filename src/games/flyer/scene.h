@@ -5,6 +5,7 @@
 #include "games/flyer/row.h"
 
 enum { VISIBLE_ROWS = 22 };
+enum { ROWS_BEHIND = 2 }; /* that have scrolled by, and are kept only for the picture */
 
 struct scene {
     int depth;    /* the index of the first row: how many have scrolled by */
@@ -38,13 +39,21 @@ static inline int scene_stray(const struct scene *scene, int ahead, const int *s
 static inline struct cave_row *scene_scroll(struct scene *scene)
 {
     if (scene->top + VISIBLE_ROWS == COUNT_OF(scene->rows)) {
-        memcpy(scene->rows, scene_row(scene, 0), VISIBLE_ROWS * sizeof scene->rows[0]);
-        scene->top = 0;
+        memcpy(scene->rows, scene_row(scene, -ROWS_BEHIND),
+               (ROWS_BEHIND + VISIBLE_ROWS) * sizeof scene->rows[0]);
+        scene->top = ROWS_BEHIND;
     }
     scene->depth++;
     for (int kind = 0; kind < OBJECT_KINDS; kind++)
         scene->rows_with[kind] >>= 1;
     return scene->rows + scene->top++ + VISIBLE_ROWS;
+}
+
+/* A ship that starts here has passed no rows, so the walls go straight up behind it. */
+static inline void scene_start_here(struct scene *scene)
+{
+    for (unsigned behind = 1; behind <= ROWS_BEHIND; behind++)
+        scene->rows[scene->top - behind] = (struct cave_row){.walls = scene_row(scene, 0)->walls};
 }
 
 static inline void scene_note_last_row(struct scene *scene)
