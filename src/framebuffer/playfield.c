@@ -95,10 +95,12 @@ void playfield_fill(const struct playfield *face, int row, tiles set, int glyph,
     }
 }
 
-/* Which of so many letters or lines shows in the middle of a cell. */
+/* Which of so many letters or lines shows in a cell. Both halves round alike, to keep symmetry. */
 static int stretched(struct span cells, int at, int count)
 {
-    return (2 * (at - cells.first) + 1) * count / (2 * (cells.last + 1 - cells.first));
+    int from_edge = min_int(at - cells.first, cells.last - at);
+    int index = (2 * from_edge + 1) * count / (2 * (cells.last + 1 - cells.first));
+    return from_edge == at - cells.first ? index : count - 1 - index;
 }
 
 void playfield_letters(const struct playfield *face, struct box eighths,

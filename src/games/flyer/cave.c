@@ -7,7 +7,7 @@
  */
 #include "games/flyer/picture.h"
 
-enum { BANDS = 6, GAUGE_ROWS = 5 };
+enum { BANDS = 6, GAUGE_ROWS = 5, SMOOTH_GAUGE_ROWS = 25 };
 
 struct rock {
     uint8_t bands[BANDS]; /* from the top of the screen down */
@@ -92,14 +92,18 @@ static void draw_rock(const struct picture *picture, int line)
     }
 }
 
-/* Each mark is also a line that occurs nowhere else, by which ncurses recognises a scroll. */
+/*
+ * In the economy picture each mark is also a line that occurs nowhere else, by which ncurses
+ * recognises a scroll. In the smooth one each costs as much as two ledges, so there are fewer.
+ */
 static void draw_gauge(const struct picture *picture, int ahead)
 {
     enum { MOST_SHOWN = 100000, GAP = 3 };
     int index = picture->scene->depth + ahead;
     struct box tile = playfield_tile(&picture->cave, PLAYFIELD_FIRST, ahead);
     int line = playfield_line_of(tile);
-    if (index < 0 || index % GAUGE_ROWS || !picture_shows_line(picture, line))
+    int rows_apart = picture->view->smooth ? SMOOTH_GAUGE_ROWS : GAUGE_ROWS;
+    if (index < 0 || index % rows_apart || !picture_shows_line(picture, line))
         return;
     const struct rock *rock = rock_of(picture, ahead);
     struct pen pen = has_bedrock(picture) ? (struct pen){rock->bands[0], rock->bedrock} : ink(WHITE);
@@ -113,7 +117,7 @@ static void draw_gauge(const struct picture *picture, int ahead)
 /* A straight wall would seem to stand still without them. They lie deep in the rock. */
 static void draw_crack(const struct picture *picture, int ahead)
 {
-    enum { ROWS_APART = 2 };
+    enum { ROWS_APART = 4 };
     int index = picture->scene->depth + ahead;
     if (index % ROWS_APART || ahead + 1 >= VISIBLE_ROWS)
         return;

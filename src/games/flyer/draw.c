@@ -39,7 +39,7 @@ static struct picture lay_out(const struct flyer *flyer, const struct view *view
     if (is_fine) {
         /* The exhaust has a row above the ship, and the wings begin half a row down it. */
         int row = playfield_rows(frame, 1);
-        picture.ship_top += row / QUARTER * QUARTER;
+        picture.ship_top += row / EIGHTHS * EIGHTHS;
         picture.cave.top = picture.ship_top + row / 2 - row * parts_flown(flyer, frame) / ROW_PARTS;
     }
     return picture;

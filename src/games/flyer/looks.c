@@ -6,19 +6,20 @@ static const struct sprite tank[] = {
     {{"####",
       "###.",
       "#..."}},
-    {{"#####",
-      "####.",
-      "##..."}},
+    {{"######",
+      "##....",
+      "#####.",
+      "##...."}},
     {{"########",
-      "##++++##",
-      "##++####",
-      "##+++###",
-      "##++####"}},
+      "##....##",
+      "##..####",
+      "##...###",
+      "##..####"}},
     {{"##########",
-      "##++++++##",
-      "##++######",
-      "##++++####",
-      "##++######",
+      "##......##",
+      "##..######",
+      "##....####",
+      "##..######",
       "##########"}},
     {{NULL}},
 };
@@ -52,15 +53,19 @@ static const struct sprite mine[] = {
     {{"##.##",
       ".###.",
       "##.##"}},
+    {{"#.##.#",
+      ".####.",
+      ".####.",
+      "#.##.#"}},
     {{".#.##.#.",
       "..####..",
-      "###++###",
+      "###..###",
       "..####..",
       ".#.##.#."}},
     {{".#..##..#.",
       "..######..",
-      "####++####",
-      "####++####",
+      "####..####",
+      "####..####",
       "..######..",
       ".#..##..#."}},
     {{NULL}},
@@ -73,6 +78,10 @@ static const struct sprite drone[] = {
     {{".###.",
       "#####",
       "#...#"}},
+    {{".####.",
+      "#.##.#",
+      "######",
+      "#....#"}},
     {{"..####..",
       "##.##.##",
       "########",
@@ -91,6 +100,10 @@ static const struct sprite flag[] = {
     {{"###.",
       "####",
       "#..."}},
+    {{"###...",
+      "######",
+      "###...",
+      "#....."}},
     {{"###.....",
       "######..",
       "########",
@@ -110,26 +123,26 @@ static const struct sprite ship[] = {
       "#..####..#",
       "....##...."}},
     {{"...##..##...",
-      "#..######..#",
+      "..########..",
       "############",
-      "##.##++##.##",
+      "##..####..##",
       "....####....",
       ".....##....."}},
     {{"....##....##....",
-      ".....######.....",
+      "....########....",
       "##..########..##",
       "################",
-      "######++++######",
-      "##...#++++#...##",
+      "######....######",
+      "##...##..##...##",
       "......####......",
       ".......##......."}},
     {{".....###....###.....",
-      "......########......",
-      "##....########....##",
+      ".....##########.....",
+      "##...##########...##",
       "####.##########.####",
       "####################",
-      "########++++########",
-      "##..####++++####..##",
+      "########....########",
+      "##..####....####..##",
       "##.....######.....##",
       "........####........",
       ".........##........."}},
@@ -155,18 +168,16 @@ static const struct sprite diving[] = {
 
 static const struct sprite flames[] = {
     {{"..+..+..",
-      "..#..#.."}},
+      "..+..+.."}},
     {{"...+..+...",
-      "...#..#..."}},
+      "...+..+..."}},
     {{"....+..+....",
-      "...++..++...",
-      "...##..##..."}},
+      "...++..++..."}},
     {{".....+....+.....",
       "....++....++....",
       "....##....##....",
       "....##....##...."}},
     {{"......+......+......",
-      ".....+++....+++.....",
       ".....+++....+++.....",
       ".....###....###.....",
       ".....###....###....."}},
@@ -216,7 +227,7 @@ void draw_object(const struct picture *picture, struct box tile, enum object kin
         int height = (playfield_rows(picture->frame, 1) / QUARTER + 1) * QUARTER;
         tile.y = span_from((tile.y.first + tile.y.last + 1 - height) / 2, height);
         blocks_sprite(&picture->cave.canvas, tile, looks[kind].shapes,
-                      (struct sprite_colours){colour, BLACK});
+                      (struct sprite_colours){colour, colour});
         return;
     }
     /* Without colour, paper would look like wall. */
@@ -232,7 +243,7 @@ void draw_ship(const struct picture *picture, struct box box, bool dives, int co
     const struct sprite *shapes = picture->cave.is_fine ? ship : dives ? diving : cruising;
     if (has_symbols(picture->view))
         blocks_sprite(&picture->cave.canvas, box, shapes,
-                      (struct sprite_colours){colour, picture->view->colour ? BLUE : BLACK});
+                      (struct sprite_colours){colour, colour});
     else
         playfield_letters(&picture->cave, box, lines, ink(colour));
 }
@@ -244,8 +255,8 @@ void draw_exhaust(const struct picture *picture, struct box box, bool dives)
     const struct view *view = picture->view;
     bool sinks = !dives && view->lavish && !view->calm &&
                  (picture->flyer->progress.ticks + 1) / FLICKER_TICKS % 2;
-    int length = playfield_rows(picture->frame, 1) / QUARTER * QUARTER;
-    box.y = span_from(box.y.first - length + (sinks ? QUARTER : 0), length);
+    int length = playfield_rows(picture->frame, 1) / EIGHTHS * EIGHTHS;
+    box.y = span_from(box.y.first - length + (sinks ? length / 2 : 0), length);
     blocks_sprite(&picture->cave.canvas, box, flames,
                   dives ? (struct sprite_colours){CYAN | BRIGHT, TINT(1, 3, 5)}
                         : (struct sprite_colours){TINT(5, 4, 0), TINT(5, 2, 0)});
