@@ -113,7 +113,7 @@ void playfield_letters(const struct playfield *face, struct box eighths,
         count++;
     for (int line = down.first; line <= down.last; line++) {
         const wchar_t *letters = lines[stretched(down, line, count)];
-        for (int column = across.first; column <= across.last; column++) {
+        for (int column = across.first; letters && column <= across.last; column++) {
             wchar_t letter = letters[stretched(across, column, (int)wcslen(letters))];
             if (letter != ' ')
                 put(face, column, line, (int)letter, pen);

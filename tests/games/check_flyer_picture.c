@@ -284,9 +284,12 @@ int main(void)
     tcase_add_test(tests, the_overlay_shows_the_scanner_of_the_pilot_that_is_flying);
     tcase_add_test(tests, every_glyph_has_an_ascii_form);
     tcase_add_test(tests, the_smooth_cave_rises_an_eighth_of_a_row_on_every_tick);
-    tcase_add_loop_test(tests, a_wall_is_hit_when_it_reaches_the_wings, STANDARD_SCALE, MOST_SCALE + 1);
-    tcase_add_loop_test(tests, the_pointer_aims_at_the_ship_under_it_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
-    tcase_add_loop_test(tests, drawing_stays_within_the_frame_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, a_wall_is_hit_when_it_reaches_the_wings, STANDARD_SCALE,
+                        MOST_SCALE + 1);
+    tcase_add_loop_test(tests, the_pointer_aims_at_the_ship_under_it_at_every_scale, STANDARD_SCALE,
+                        MOST_SCALE + 1);
+    tcase_add_loop_test(tests, drawing_stays_within_the_frame_at_every_scale, STANDARD_SCALE,
+                        MOST_SCALE + 1);
     tcase_add_loop_test(tests, a_window_of_23_rows_loses_only_the_furthest_row_of_the_cave, 0, 2);
     tcase_add_test(tests, the_banner_of_a_cleared_cave_goes_when_the_player_launches);
     return suite_run();

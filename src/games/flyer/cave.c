@@ -2,8 +2,8 @@
  * The cave and what lies in it. Rock is always a cool colour, and no object is.
  *
  * In the economy picture a row looks the same wherever it is, so that the terminal can scroll the
- * cave and be sent only the new row. In the smooth one the bands of colour keep still on the screen,
- * as a 2600's do, so that only the cells on a level edge change.
+ * cave and be sent only the new row. In the smooth one the bands of colour keep still on the
+ * screen, as a 2600's do, so that only the cells on a level edge change.
  */
 #include "games/flyer/picture.h"
 
@@ -106,7 +106,8 @@ static void draw_gauge(const struct picture *picture, int ahead)
     if (index < 0 || index % rows_apart || !picture_shows_line(picture, line))
         return;
     const struct rock *rock = rock_of(picture, ahead);
-    struct pen pen = has_bedrock(picture) ? (struct pen){rock->bands[0], rock->bedrock} : ink(WHITE);
+    struct pen pen =
+        has_bedrock(picture) ? (struct pen){rock->bands[0], rock->bedrock} : ink(WHITE);
     int column = tile.x.first / EIGHTHS - GAP;
     int rest = index % MOST_SHOWN;
     do
@@ -123,13 +124,14 @@ static void draw_crack(const struct picture *picture, int ahead)
         return;
     struct rng rng = {(uint64_t)index};
     int column = rng_between(&rng, PLAYFIELD_FIRST, PLAYFIELD_LAST);
-    tiles rock = walls_of(picture, ahead - 1) & walls_of(picture, ahead) &
-                 walls_of(picture, ahead + 1);
+    tiles rock =
+        walls_of(picture, ahead - 1) & walls_of(picture, ahead) & walls_of(picture, ahead + 1);
     if (!tiles_have(rock & rock << 1 & rock >> 1, column))
         return;
     struct box tile = playfield_tile(&picture->cave, column, ahead);
-    struct box crack = {span_from(tile.x.first / EIGHTHS * EIGHTHS, picture->frame->scale / 2 * EIGHTHS),
-                        span_from((tile.y.first + QUARTER / 2) / QUARTER * QUARTER, QUARTER)};
+    struct box crack = {
+        span_from(tile.x.first / EIGHTHS * EIGHTHS, picture->frame->scale / 2 * EIGHTHS),
+        span_from((tile.y.first + QUARTER / 2) / QUARTER * QUARTER, QUARTER)};
     int band = band_at(picture, playfield_line_of(crack));
     blocks_fill(&picture->cave.canvas, crack,
                 rock_of(picture, ahead)->bands[band + 1 < BANDS ? band + 1 : band - 1]);

@@ -50,7 +50,8 @@ static void draw_sparks(const struct picture *picture, struct box tile)
     for (int line = 0; line < COUNT_OF(sparks); line++)
         for (int i = 0; sparks[line][i]; i++)
             if (sparks[line][i] != ' ')
-                put_piece(picture, vector_plus(corner, (struct vector){i * EIGHTHS, line * EIGHTHS}),
+                put_piece(picture,
+                          vector_plus(corner, (struct vector){i * EIGHTHS, line * EIGHTHS}),
                           sparks[line][i], YELLOW | BRIGHT);
 }
 

@@ -38,10 +38,10 @@ static void draw_meter(const struct picture *picture, int column, int row, int f
     if (picture->cave.is_fine && picture->view->colour) {
         struct canvas canvas = {frame, area, GLYPHS_UNICODE};
         frame_fill(frame, area, ' ', (struct pen){WHITE, TINT_GREY(5)});
-        blocks_fill(&canvas,
-                    (struct box){span_from(column * EIGHTHS, filled),
-                                 span_from(row * EIGHTHS, EIGHTHS)},
-                    colour);
+        blocks_fill(
+            &canvas,
+            (struct box){span_from(column * EIGHTHS, filled), span_from(row * EIGHTHS, EIGHTHS)},
+            colour);
         return;
     }
     frame_fill(frame, area, L'·', ink(WHITE));
@@ -116,8 +116,8 @@ static void draw_top_bar(const struct picture *picture)
     const struct view *view = picture->view;
     int row = top_row(picture);
     draw_score(picture);
-    frame_printf(frame, labelled(frame, BEST_COLUMN + (is_large(picture) ? 2 : 0), row, "BEST"), row,
-                 ink(WHITE), "%06lld", (long long)view->best_score);
+    frame_printf(frame, labelled(frame, BEST_COLUMN + (is_large(picture) ? 2 : 0), row, "BEST"),
+                 row, ink(WHITE), "%06lld", (long long)view->best_score);
     draw_lives(picture);
     if (flyer_burns_fuel(picture->flyer))
         draw_fuel(picture);
@@ -152,19 +152,16 @@ static void draw_bottom_bar(const struct picture *picture)
     struct frame *frame = picture->frame;
     int row = frame->rows - 1;
     int news = frame_scaled(frame, NEWS_COLUMN);
-    int column = frame_printf(frame, 1, row, ink(LABEL), "CAVE %d/%d ",
-                              progress->level_number, progress->pack->count);
-    column = frame_clipped(frame, column, row, news - 1 - column, ink(WHITE),
-                           progress->level->title);
+    int column = frame_printf(frame, 1, row, ink(LABEL), "CAVE %d/%d ", progress->level_number,
+                              progress->pack->count);
+    column =
+        frame_clipped(frame, column, row, news - 1 - column, ink(WHITE), progress->level->title);
     if (progress->level->author[0]) {
-        column =
-            frame_clipped(frame, column, row, news - 1 - column, ink(LABEL), " by ");
-        frame_clipped(frame, column, row, news - 1 - column, ink(WHITE),
-                      progress->level->author);
+        column = frame_clipped(frame, column, row, news - 1 - column, ink(LABEL), " by ");
+        frame_clipped(frame, column, row, news - 1 - column, ink(WHITE), progress->level->author);
     }
     if (picture_age(picture, flyer->news_tick) < NEWS_TICKS)
-        frame_text(frame, news, row,
-                   ink(flyer->news <= NEWS_DRY ? RED | BRIGHT : YELLOW | BRIGHT),
+        frame_text(frame, news, row, ink(flyer->news <= NEWS_DRY ? RED | BRIGHT : YELLOW | BRIGHT),
                    headlines[flyer->news]);
     else
         draw_way(picture, row);

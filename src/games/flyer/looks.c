@@ -242,8 +242,7 @@ void draw_ship(const struct picture *picture, struct box box, bool dives, int co
     const wchar_t *lines[] = {dives ? L"|MM|" : L"\\MM/", L" \\/ ", NULL};
     const struct sprite *shapes = picture->cave.is_fine ? ship : dives ? diving : cruising;
     if (has_symbols(picture->view))
-        blocks_sprite(&picture->cave.canvas, box, shapes,
-                      (struct sprite_colours){colour, colour});
+        blocks_sprite(&picture->cave.canvas, box, shapes, (struct sprite_colours){colour, colour});
     else
         playfield_letters(&picture->cave, box, lines, ink(colour));
 }

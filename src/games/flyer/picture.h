@@ -53,7 +53,7 @@ static inline struct box picture_ship(const struct picture *picture)
 int object_colour(enum object kind);
 void draw_object(const struct picture *picture, struct box tile, enum object kind);
 void draw_ship(const struct picture *picture, struct box box, bool dives, int colour);
-void draw_exhaust(const struct picture *picture, struct box ship, bool dives);
+void draw_exhaust(const struct picture *picture, struct box box, bool dives);
 void draw_shot(const struct picture *picture, struct box box);
 
 void draw_cave(const struct picture *picture);
