@@ -1,160 +1,203 @@
 #include "framebuffer/spectrum.h"
 
 enum {
-    QUARTER_WIDTH = 2,
-    QUARTER_HEIGHT = 4,
-    HALF_WIDTH = 2 * QUARTER_WIDTH, /* a half of a cell is one terminal cell */
-    HALVES = 2 * SPECTRUM_COLUMNS,
     WIDTH = SPECTRUM_COLUMNS * SPECTRUM_CELL_PIXELS,
     HEIGHT = SPECTRUM_ROWS * SPECTRUM_CELL_PIXELS,
+    /* Any scale has as many quarters as its number in this many pixels. */
+    PIXELS_ACROSS = 8,
+    PIXELS_DOWN = 16,
 };
 
 void spectrum_open(struct spectrum *face, struct frame *frame, enum glyphs glyphs)
 {
-    *face = (struct spectrum){.frame = frame, .glyphs = glyphs};
+    int border = frame_scaled(frame, SPECTRUM_BORDER_COLUMNS);
+    face->canvas =
+        (struct canvas){frame, {border, 0, frame->columns - 2 * border, frame->rows}, glyphs};
+    face->top_row = 0;
+    memset(face->quarters, 0, (size_t)frame->rows * (size_t)frame->columns);
 }
 
 void spectrum_border(struct spectrum *face, int colour)
 {
-    for (int row = 0; row < STANDARD_ROWS; row++) {
-        for (int column = 0; column < SPECTRUM_BORDER_COLUMNS; column++) {
-            face->frame->cells[row][column].paper = (uint8_t)colour;
-            face->frame->cells[row][STANDARD_COLUMNS - 1 - column].paper = (uint8_t)colour;
+    struct frame *frame = face->canvas.frame;
+    for (int row = 0; row < frame->rows; row++) {
+        for (int column = 0; column < face->canvas.area.column; column++) {
+            frame->cells[row][column].paper = (uint8_t)colour;
+            frame->cells[row][frame->columns - 1 - column].paper = (uint8_t)colour;
         }
     }
 }
 
-static bool is_on_face(int half, int row)
+static bool is_on_face(const struct spectrum *face, int column, int row)
 {
-    return half >= 0 && half < HALVES && row >= 0 && row < SPECTRUM_ROWS;
+    const struct area *area = &face->canvas.area;
+    return column >= area->column && column < area->column + area->columns && row >= 0 &&
+           row < area->rows;
 }
 
-static void put_half(struct spectrum *face, int half, int row, int glyph, struct pen pen)
+static uint8_t *quarters_at(struct spectrum *face, int column, int row)
 {
-    if (!is_on_face(half, row))
-        return;
-    face->quarters[row][half] = 0;
-    frame_put(face->frame, SPECTRUM_BORDER_COLUMNS + half, row, glyph, pen);
+    return &face->quarters[row * face->canvas.frame->columns + column];
 }
 
-/* The other half of the cell keeps its shape but takes the same colours. */
-static void put_clashing(struct spectrum *face, int half, int row, int glyph, int colour)
+void spectrum_tile(struct spectrum *face, struct area area, int glyph, struct pen pen)
 {
-    if (!is_on_face(half, row))
-        return;
-    int other = SPECTRUM_BORDER_COLUMNS + (half ^ 1);
-    put_half(face, half, row, glyph, ink(colour));
-    frame_put(face->frame, other, row, face->frame->cells[row][other].glyph, ink(colour));
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            if (is_on_face(face, column, row)) {
+                *quarters_at(face, column, row) = 0;
+                frame_put(face->canvas.frame, column, row, glyph, pen);
+            }
+        }
+    }
 }
 
-static void put_quarters(struct spectrum *face, int half, int row, int quarters, struct brush brush)
+/* Along one axis, the quarters that a run of pixels touches. */
+static struct span quarters_touched(struct span pixels, int scale, int per)
 {
-    if (!is_on_face(half, row))
+    return (struct span){pixels.first * scale / per, ((pixels.last + 1) * scale - 1) / per};
+}
+
+/* The terminal cells that stand for one of the Spectrum's. */
+static struct area area_of_cell(const struct spectrum *face, int column, int row)
+{
+    enum { SIZE = SPECTRUM_CELL_PIXELS };
+    struct vector first = spectrum_cell(face, column * SIZE, row * SIZE);
+    struct vector next = spectrum_cell(face, (column + 1) * SIZE, (row + 1) * SIZE);
+    return (struct area){first.x, first.y, next.x - first.x, next.y - first.y};
+}
+
+/* The rest of the Spectrum's cell keeps its shape but takes the same colours. */
+static void put_clashing(struct spectrum *face, int column, int row, int glyph, int colour)
+{
+    struct frame *frame = face->canvas.frame;
+    struct area cell =
+        area_of_cell(face, (2 * (column - face->canvas.area.column) + 1) / frame->scale,
+                     (4 * (row - face->top_row) + 3) / frame->scale);
+    spectrum_tile(face, (struct area){column, row, 1, 1}, glyph, ink(colour));
+    for (int y = cell.row; y < cell.row + cell.rows; y++)
+        for (int x = cell.column; x < cell.column + cell.columns; x++)
+            if (is_on_face(face, x, y))
+                frame_put(frame, x, y, frame->cells[y][x].glyph, ink(colour));
+}
+
+static void plot_quarter(struct spectrum *face, int across, int down, struct brush brush)
+{
+    int column = face->canvas.area.column + across / 2;
+    int row = face->top_row + down / 2;
+    if (!is_on_face(face, column, row))
         return;
-    bool stands_in = quarters && brush.ascii && face->glyphs == GLYPHS_ASCII;
-    put_clashing(face, half, row, stands_in ? brush.ascii : glyph_of_quarters(quarters), brush.ink);
-    face->quarters[row][half] = (uint8_t)quarters;
+    int bit = UPPER_LEFT << (across % 2 + 2 * (down % 2));
+    int before = *quarters_at(face, column, row);
+    int quarters = brush.over ? before ^ bit : before | bit;
+    bool stands_in = quarters && brush.ascii && face->canvas.glyphs == GLYPHS_ASCII;
+    put_clashing(face, column, row, stands_in ? brush.ascii : glyph_of_quarters(quarters),
+                 brush.ink);
+    *quarters_at(face, column, row) = (uint8_t)quarters;
+}
+
+static void plot_quarters(struct spectrum *face, struct box quarters, struct brush brush)
+{
+    for (int down = quarters.y.first; down <= quarters.y.last; down++)
+        for (int across = quarters.x.first; across <= quarters.x.last; across++)
+            plot_quarter(face, across, down, brush);
 }
 
 void spectrum_print(struct spectrum *face, int column, int row, struct pen pen, const char *text)
 {
-    for (int half = 2 * column; *text; half += 2) {
-        put_half(face, half, row, *text++, pen);
-        put_half(face, half + 1, row, ' ', pen);
+    for (; *text; text++) {
+        struct area cell = area_of_cell(face, column++, row);
+        spectrum_tile(face, cell, ' ', pen);
+        spectrum_tile(face, (struct area){cell.column, cell.row, 1, 1}, *text, pen);
     }
 }
 
-void spectrum_tile(struct spectrum *face, int column, int row, struct pen pen,
-                   const wchar_t *glyphs)
+/* Along one axis, the pixels of a graphic that lie in a quarter. */
+static struct span pixels_within(int quarter, int corner, int scale, int per)
 {
-    /* Most of a picture is tiles, so they are clipped just once and go straight in. */
-    if (!is_on_face(2 * column, row))
-        return;
-    struct cell *cells = &face->frame->cells[row][SPECTRUM_BORDER_COLUMNS];
-    uint8_t *quarters = face->quarters[row];
-    struct cell cell = {0, (uint8_t)pen.ink, (uint8_t)pen.paper};
-    for (int half = 2 * column; *glyphs && half < HALVES; half++) {
-        cell.glyph = (uint16_t)*glyphs++;
-        cells[half] = cell;
-        quarters[half] = 0;
-    }
+    struct span pixels = quarters_touched((struct span){quarter, quarter}, per, scale);
+    return (struct span){max_int(pixels.first - corner, 0),
+                         min_int(pixels.last - corner, SPECTRUM_CELL_PIXELS - 1)};
 }
 
-static int quarter_bit(int across, int down)
+static bool is_half_set(const struct graphic *graphic, struct span across, struct span down)
 {
-    return UPPER_LEFT << (across % 2 + 2 * (down % 2));
-}
-
-static bool graphic_fills_quarter(const struct graphic *graphic, int across, int down)
-{
-    int pixels = 0;
-    for (int line = down * QUARTER_HEIGHT; line < (down + 1) * QUARTER_HEIGHT; line++) {
-        int pair = graphic->lines[line] >> (SPECTRUM_CELL_PIXELS - (across + 1) * QUARTER_WIDTH);
-        pixels += (pair & 1) + (pair >> 1 & 1);
-    }
-    return 2 * pixels >= QUARTER_WIDTH * QUARTER_HEIGHT;
+    int lead = 0;
+    for (int y = down.first; y <= down.last; y++)
+        for (int x = across.first; x <= across.last; x++)
+            lead += graphic->lines[y] << x & 0x80 ? 1 : -1;
+    return lead >= 0;
 }
 
 void spectrum_graphic(struct spectrum *face, int column, int row, struct brush brush,
                       const struct graphic *graphic)
 {
-    int quarters[2] = {0};
-    for (int across = 0; across < SPECTRUM_CELL_PIXELS / QUARTER_WIDTH; across++)
-        for (int down = 0; down < 2; down++)
-            if (graphic_fills_quarter(graphic, across, down))
-                quarters[across / 2] |= quarter_bit(across, down);
-    put_quarters(face, 2 * column, row, quarters[0], brush);
-    put_quarters(face, 2 * column + 1, row, quarters[1], brush);
-}
-
-/* The quarters along one axis that a run of pixels touches. Empty if it is off the face. */
-static struct span quarters_touched(struct span pixels, int quarter_size, int face_size)
-{
-    if (pixels.last < 0 || pixels.first >= face_size)
-        return (struct span){0, -1};
-    return (struct span){max_int(pixels.first, 0) / quarter_size,
-                         min_int(pixels.last, face_size - 1) / quarter_size};
+    enum { SIZE = SPECTRUM_CELL_PIXELS };
+    int scale = face->canvas.frame->scale;
+    struct span columns = quarters_touched(span_from(column * SIZE, SIZE), scale, PIXELS_ACROSS);
+    struct span rows = quarters_touched(span_from(row * SIZE, SIZE), scale, PIXELS_DOWN);
+    spectrum_tile(face, area_of_cell(face, column, row), ' ', ink(brush.ink));
+    for (int down = rows.first; down <= rows.last; down++)
+        for (int across = columns.first; across <= columns.last; across++)
+            if (is_half_set(graphic, pixels_within(across, column * SIZE, scale, PIXELS_ACROSS),
+                            pixels_within(down, row * SIZE, scale, PIXELS_DOWN)))
+                plot_quarter(face, across, down, brush);
 }
 
 void spectrum_plot(struct spectrum *face, struct box pixels, struct brush brush)
 {
-    struct span columns = quarters_touched(pixels.x, QUARTER_WIDTH, WIDTH);
-    struct span rows = quarters_touched(pixels.y, QUARTER_HEIGHT, HEIGHT);
-    for (int down = rows.first; down <= rows.last; down++) {
-        for (int across = columns.first; across <= columns.last; across++) {
-            int before = face->quarters[down / 2][across / 2];
-            int bit = quarter_bit(across, down);
-            put_quarters(face, across / 2, down / 2, brush.over ? before ^ bit : before | bit,
-                         brush);
-        }
-    }
+    int scale = face->canvas.frame->scale;
+    struct box shown = {{max_int(pixels.x.first, 0), min_int(pixels.x.last, WIDTH - 1)},
+                        {max_int(pixels.y.first, 0), min_int(pixels.y.last, HEIGHT - 1)}};
+    if (!box_is_empty(shown))
+        plot_quarters(face,
+                      (struct box){quarters_touched(shown.x, scale, PIXELS_ACROSS),
+                                   quarters_touched(shown.y, scale, PIXELS_DOWN)},
+                      brush);
 }
 
-static int nearest_multiple(int value, int step)
+/* The quarter nearest to a pixel, among those that are multiples of `step`. */
+static int nearest_quarter(int pixel, int scale, int per, int step)
 {
-    return (value + step / 2) / step * step;
+    return (pixel * scale + per * step / 2) / (per * step) * step;
 }
 
 void spectrum_sprite(struct spectrum *face, int x, int y, struct brush brush)
 {
-    enum { LAST = SPECTRUM_SPRITE_PIXELS - 1, MID_CELL_FIRST = 1, MID_CELL_LAST = 2 };
-    bool is_fine = face->glyphs == GLYPHS_UNICODE;
-    int left = nearest_multiple(x, is_fine ? QUARTER_WIDTH : HALF_WIDTH);
-    int top = nearest_multiple(y, QUARTER_HEIGHT);
+    enum { MID_CELL_FIRST = 1, MID_CELL_LAST = 2 };
+    int scale = face->canvas.frame->scale;
+    bool is_fine = face->canvas.glyphs == GLYPHS_UNICODE;
+    int height = nearest_quarter(SPECTRUM_SPRITE_PIXELS, scale, PIXELS_DOWN, 1);
+    int left = nearest_quarter(x, scale, PIXELS_ACROSS, is_fine ? 1 : 2);
+    int top = nearest_quarter(y, scale, PIXELS_DOWN, is_fine || height == 1 ? 1 : 2);
     int line = y % SPECTRUM_CELL_PIXELS;
+    struct vector cell = {face->canvas.area.column + left / 2, spectrum_cell(face, x, y).y};
     /* One glyph stands half way down its cell, which gives a steep path an extra step. */
-    if (is_fine && left % HALF_WIDTH == 0 && line >= MID_CELL_FIRST && line <= MID_CELL_LAST)
-        put_clashing(face, left / HALF_WIDTH, y / SPECTRUM_CELL_PIXELS, L'■', brush.ink);
+    if (is_fine && scale == STANDARD_SCALE && left % 2 == 0 && line >= MID_CELL_FIRST &&
+        line <= MID_CELL_LAST)
+        put_clashing(face, cell.x, cell.y, L'■', brush.ink);
     else
-        spectrum_plot(face, (struct box){{left, left + LAST}, {top, top + LAST}}, brush);
+        plot_quarters(face, (struct box){span_from(left, 2 * height), span_from(top, height)},
+                      brush);
 }
 
-int spectrum_terminal_column(int x)
+void spectrum_spark(struct spectrum *face, struct vector pixel, int colour, bool is_faint)
 {
-    return SPECTRUM_BORDER_COLUMNS + x / HALF_WIDTH;
+    struct vector at = spectrum_eighths(face, pixel.x, pixel.y);
+    int column = at.x / EIGHTHS;
+    int row = at.y / EIGHTHS;
+    if (at.y < 0 || !is_on_face(face, column, row))
+        return;
+    struct frame *frame = face->canvas.frame;
+    struct cell under = frame->cells[row][column];
+    bool is_upper = at.y % EIGHTHS < QUARTER;
+    int solid = face->canvas.glyphs != GLYPHS_UNICODE ? ':' : is_upper ? L'▀' : L'▄';
+    if (under.glyph == ' ' && under.paper == BLACK)
+        frame_put(frame, column, row, is_faint ? L'·' : solid, ink(colour));
 }
 
-int spectrum_pixel_x(int terminal_column)
+int spectrum_pixel_x(const struct frame *frame, int column)
 {
-    return (terminal_column - SPECTRUM_BORDER_COLUMNS) * HALF_WIDTH + HALF_WIDTH / 2;
+    int from_edge = column - frame_scaled(frame, SPECTRUM_BORDER_COLUMNS);
+    return (2 * from_edge + 1) * PIXELS_ACROSS / frame->scale;
 }

@@ -1,16 +1,16 @@
 /*
- * The Spectrum face of the framebuffer: 32x24 cells, each two terminal cells wide, with a border
- * on either side. Pixels run from 0,0 at the top left to 255,191.
+ * The Spectrum face of the framebuffer: 32x24 cells, with a border on either side. Pixels run from
+ * 0,0 at the top left to 255,191.
  *
- * A terminal cell shows four quarters of 2x4 pixels. As on the machine, a cell has one ink and one
- * paper, so whatever is drawn last colours all that shares its cell.
+ * Plotting is in quarters of a terminal cell, which are 2x4 pixels at 80x24 and 1x2 at 160x48. As
+ * on the machine, a cell has one ink and one paper, so what is plotted last colours all that shares
+ * its cell. Shapes that must glide, or keep their colours, go on the canvas instead.
  */
 #ifndef FRAMEBUFFER_SPECTRUM_H
 #define FRAMEBUFFER_SPECTRUM_H
 
-#include "collision/box.h"
-#include "framebuffer/frame.h"
-#include "framebuffer/glyphs.h"
+#include "collision/vector.h"
+#include "framebuffer/blocks.h"
 
 enum {
     SPECTRUM_COLUMNS = 32,
@@ -21,9 +21,9 @@ enum {
 };
 
 struct spectrum {
-    struct frame *frame;
-    enum glyphs glyphs;
-    uint8_t quarters[SPECTRUM_ROWS][2 * SPECTRUM_COLUMNS];
+    struct canvas canvas; /* all but the border */
+    int top_row;          /* -1 lets a frame of 23 rows lose the first row, and not the last */
+    uint8_t quarters[MOST_ROWS * MOST_COLUMNS];
 };
 
 struct brush {
@@ -45,9 +45,8 @@ void spectrum_border(struct spectrum *face, int colour);
 /* PRINT AT: one ASCII character to a cell. */
 void spectrum_print(struct spectrum *face, int column, int row, struct pen pen, const char *text);
 
-/* Fills cells with ready-made glyphs, two to a cell. None may be a space. */
-void spectrum_tile(struct spectrum *face, int column, int row, struct pen pen,
-                   const wchar_t *glyphs);
+/* Fills terminal cells with one glyph, in place of whatever was plotted there. */
+void spectrum_tile(struct spectrum *face, struct area area, int glyph, struct pen pen);
 
 /* Replaces a cell. A quarter shows if at least half of its pixels are set. */
 void spectrum_graphic(struct spectrum *face, int column, int row, struct brush brush,
@@ -59,8 +58,24 @@ void spectrum_plot(struct spectrum *face, struct box pixels, struct brush brush)
 /* A solid square with its top left at x,y. It keeps its size, and is placed as finely as can be. */
 void spectrum_sprite(struct spectrum *face, int x, int y, struct brush brush);
 
-/* Between pixels and the terminal's columns. */
-int spectrum_terminal_column(int x);
-int spectrum_pixel_x(int terminal_column);
+/* A speck that never hides anything: it shows only in an empty terminal cell. */
+void spectrum_spark(struct spectrum *face, struct vector pixel, int colour, bool is_faint);
+
+/* Where a pixel's top left corner is on the canvas. */
+static inline struct vector spectrum_eighths(const struct spectrum *face, int x, int y)
+{
+    int scale = face->canvas.frame->scale;
+    return (struct vector){face->canvas.area.column * EIGHTHS + x * scale / 2,
+                           face->top_row * EIGHTHS + y * scale / 4};
+}
+
+/* The terminal's column and row that hold a pixel. */
+static inline struct vector spectrum_cell(const struct spectrum *face, int x, int y)
+{
+    return vector_scaled(spectrum_eighths(face, x, y), 1, EIGHTHS);
+}
+
+/* The pixel at the middle of a terminal's column. */
+int spectrum_pixel_x(const struct frame *frame, int column);
 
 #endif

@@ -189,9 +189,8 @@ static void tick(void *state, struct controls held, struct cycles *cost)
 
 static struct controls aim_at(const struct frame *frame, int column, int row)
 {
-    (void)frame;
     (void)row; /* so that moving the mouse up and down adds nothing to a recording */
-    return (struct controls){HELD_AIM, (int16_t)spectrum_pixel_x(column), PADDLE_TOP};
+    return (struct controls){HELD_AIM, (int16_t)spectrum_pixel_x(frame, column), PADDLE_TOP};
 }
 
 static const char *const help[] = {
