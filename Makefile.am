@@ -75,6 +75,9 @@ liboverscan_a_SOURCES = \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
 	src/games/bricks/court.c src/games/bricks/court.h \
 	src/games/bricks/draw.c \
+	src/games/bricks/draw_effects.c \
+	src/games/bricks/draw_pieces.c \
+	src/games/bricks/draw_wall.c \
 	src/games/bricks/game.c \
 	src/games/bricks/lbreakout.c src/games/bricks/lbreakout.h \
 	src/games/bricks/lesson.c src/games/bricks/lesson.h \

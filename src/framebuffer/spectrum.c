@@ -193,7 +193,7 @@ void spectrum_spark(struct spectrum *face, struct vector pixel, int colour, bool
     bool is_upper = at.y % EIGHTHS < QUARTER;
     int solid = face->canvas.glyphs != GLYPHS_UNICODE ? ':' : is_upper ? L'▀' : L'▄';
     if (under.glyph == ' ' && under.paper == BLACK)
-        frame_put(frame, column, row, is_faint ? L'·' : solid, ink(colour));
+        frame_put(frame, column, row, is_faint ? L'•' : solid, ink(colour));
 }
 
 int spectrum_pixel_x(const struct frame *frame, int column)

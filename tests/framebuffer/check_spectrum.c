@@ -53,8 +53,9 @@ START_TEST(nothing_is_drawn_in_the_border)
     spectrum_sprite(&face, 300, 1, white);
     spectrum_graphic(&face, 32, 0, white, &(struct graphic){{255, 255, 255, 255}});
     spectrum_print(&face, 31, 5, ink(WHITE), "AB");
-    spectrum_tile(&face, 31, 6, ink(WHITE), L"abcd");
-    spectrum_tile(&face, 0, 24, ink(WHITE), L"abcd");
+    spectrum_tile(&face, (struct area){70, 6, 4, 1}, 'a', ink(WHITE));
+    spectrum_tile(&face, (struct area){8, 24, 4, 1}, 'a', ink(WHITE));
+    spectrum_spark(&face, (struct vector){256, 9}, WHITE, false);
     ck_assert_int_eq(cells_in_use(), 3);
 }
 END_TEST
@@ -120,7 +121,7 @@ START_TEST(a_sprite_is_half_a_terminal_cell_wherever_it_is)
             half(0, 0).glyph == L'■' || half(1, 0).glyph == L'■' || half(2, 0).glyph == L'■' ? 2
                                                                                              : 0;
         for (int index = 0; index < 4; index++)
-            quarters += __builtin_popcount(face.quarters[0][index] | face.quarters[1][index] << 4);
+            quarters += __builtin_popcount(face.quarters[8 + index] | face.quarters[80 + 8 + index] << 4);
         ck_assert_int_eq(quarters, 2);
     }
 }
@@ -135,10 +136,42 @@ START_TEST(in_ascii_a_sprite_is_one_character)
 }
 END_TEST
 
+static void open_scaled(int scale)
+{
+    frame_fit(&frame, 20 * scale, 6 * scale);
+    spectrum_open(&face, &frame, GLYPHS_UNICODE);
+}
+
 START_TEST(a_terminal_column_maps_to_a_pixel_inside_it)
 {
-    for (int column = 8; column < 72; column++)
-        ck_assert_int_eq(spectrum_terminal_column(spectrum_pixel_x(column)), column);
+    open_scaled(_i);
+    for (int column = 2 * _i; column < 18 * _i; column++) {
+        int eighths = spectrum_eighths(&face, spectrum_pixel_x(&frame, column), 0).x;
+        ck_assert_int_le(abs(eighths + _i / 4 - (column * EIGHTHS + QUARTER)), 1 + _i / 4);
+    }
+}
+END_TEST
+
+START_TEST(at_160x48_a_graphic_shows_each_column_of_pixels_and_clashes_over_its_cell)
+{
+    open_scaled(8);
+    spectrum_graphic(&face, 0, 0, white, &(struct graphic){{0x90, 0x90, 0, 0, 0, 0, 0x01, 0x01}});
+    plot(8, 0, white);
+    plot(0, 7, (struct brush){.ink = RED});
+    ck_assert_int_eq(frame.cells[0][16].glyph, L'▘');
+    ck_assert_int_eq(frame.cells[0][17].glyph, L'▝');
+    ck_assert_int_eq(frame.cells[1][19].glyph, L'▗');
+    ck_assert(frame.cells[0][17].ink == RED && frame.cells[0][20].ink == WHITE);
+}
+END_TEST
+
+START_TEST(a_spark_hides_nothing)
+{
+    open_face(GLYPHS_UNICODE);
+    plot(0, 0, white);
+    spectrum_spark(&face, (struct vector){0, 6}, RED, false);
+    spectrum_spark(&face, (struct vector){4, 6}, RED, false);
+    ck_assert(half(0, 0).glyph == L'▘' && half(1, 0).glyph == L'▄');
 }
 END_TEST
 
@@ -154,6 +187,8 @@ int main(void)
     tcase_add_test(tests, the_border_takes_its_colour_and_keeps_its_text);
     tcase_add_test(tests, a_sprite_is_half_a_terminal_cell_wherever_it_is);
     tcase_add_test(tests, in_ascii_a_sprite_is_one_character);
-    tcase_add_test(tests, a_terminal_column_maps_to_a_pixel_inside_it);
+    tcase_add_loop_test(tests, a_terminal_column_maps_to_a_pixel_inside_it, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_test(tests, at_160x48_a_graphic_shows_each_column_of_pixels_and_clashes_over_its_cell);
+    tcase_add_test(tests, a_spark_hides_nothing);
     return suite_run();
 }

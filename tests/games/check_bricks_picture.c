@@ -92,6 +92,80 @@ START_TEST(the_overlay_leads_to_where_the_ball_comes_down)
 }
 END_TEST
 
+static struct frame picture;
+
+static const struct view full = {.colour = true, .smooth = true, .lavish = true};
+
+START_TEST(the_paddle_comes_to_the_pointer_at_every_scale)
+{
+    frame_fit(&picture, 20 * _i, 6 * _i);
+    struct match *match = match_of("game bricks\n" ONE_BRICK);
+    for (int column = 5 * _i; column < 15 * _i; column += 7) {
+        match_play(match, (struct control_run){.ticks = 30, .controls = match->setup.rules->aim_at(&picture, column, 0)});
+        match_draw(match, full, &picture);
+        struct span seen = {picture.columns, 0};
+        for (int x = 3 * _i; x < 17 * _i; x++) {
+            struct cell cell = picture.cells[(46 * _i + QUARTER) / EIGHTHS][x];
+            if (cell.ink == (BRIGHT | RED) || cell.paper == (BRIGHT | RED))
+                seen = (struct span){min_int(seen.first, x), x};
+        }
+        ck_assert_int_le(abs(seen.first + seen.last - 2 * column), 2);
+    }
+}
+END_TEST
+
+/* Scale 3 stands for 80x23. */
+START_TEST(a_busy_game_is_drawn_within_the_frame_at_every_scale)
+{
+    enum { UNTOUCHED = 0xee };
+    struct match *match = match_of("game bricks\ncapsule-percent 100\nmap Busy\n"
+                                   "db*!z#@Ev**ddd 18\nend\nmap Next\nd.............\nend\n");
+    memset(&picture, UNTOUCHED, sizeof picture);
+    frame_fit(&picture, 20 * _i, 6 * _i);
+    for (int step = 0; step < 60; step++) {
+        struct view view = full;
+        view.glyphs = (enum glyphs)(step % GLYPHS_COUNT);
+        view.colour = view.overlay = step % 2;
+        hold(match, 11, HELD_FIRE | (step & 8 ? HELD_LEFT : HELD_RIGHT));
+        match_draw(match, view, &picture);
+    }
+    int strays = 0;
+    for (int row = 0; row < MOST_ROWS; row++)
+        for (int column = row < picture.rows ? picture.columns : 0; column < MOST_COLUMNS; column++)
+            strays += picture.cells[row][column].paper != UNTOUCHED;
+    ck_assert_int_eq(strays, 0);
+}
+END_TEST
+
+START_TEST(a_frame_of_23_rows_shows_the_top_bricks_and_the_paddle)
+{
+    frame_fit(&picture, STANDARD_COLUMNS, LEAST_ROWS);
+    match_draw(match_of("game bricks\n" ONE_BRICK), (struct view){0}, &picture);
+    ck_assert_int_eq(picture.cells[0][12].glyph, L'▇');
+    ck_assert_int_eq(picture.cells[22][40].glyph, L'▀');
+}
+END_TEST
+
+START_TEST(a_capsule_glides_and_a_bad_one_has_spikes)
+{
+    static struct frame before;
+    struct match *match = match_of("game bricks\n" ONE_BRICK);
+    struct bricks *game = bricks_of(match);
+    frame_fit(&picture, 160, 48);
+    game->capsule_count = 1;
+    for (int y = 80; y < 88; y++) {
+        game->capsules[0] = (struct capsule){{CAPSULE_FAST, 0}, 4 * CELL_WIDTH, y * SUBPIXELS};
+        before = picture;
+        match_draw(match, full, &picture);
+        ck_assert(memcmp(before.cells, picture.cells, sizeof picture.cells) != 0);
+        ck_assert_int_eq(picture.cells[(y + 4) / 4][48].glyph, L'◀');
+    }
+    game->capsules[0].bonus.kind = CAPSULE_SLOW;
+    match_draw(match, full, &picture);
+    ck_assert_int_ne(picture.cells[22][48].glyph, L'◀');
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("bricks picture");
@@ -100,5 +174,9 @@ int main(void)
     tcase_add_test(tests, the_ball_is_seen_to_move_30_times_a_second_at_every_angle_and_speed);
     tcase_add_test(tests, a_lost_life_flashes_the_border_unless_the_view_is_calm);
     tcase_add_test(tests, the_overlay_leads_to_where_the_ball_comes_down);
+    tcase_add_loop_test(tests, the_paddle_comes_to_the_pointer_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, a_busy_game_is_drawn_within_the_frame_at_every_scale, STANDARD_SCALE - 1, MOST_SCALE + 1);
+    tcase_add_test(tests, a_frame_of_23_rows_shows_the_top_bricks_and_the_paddle);
+    tcase_add_test(tests, a_capsule_glides_and_a_bad_one_has_spikes);
     return suite_run();
 }

@@ -59,7 +59,7 @@ static void draw_chips(struct spectrum *face, const struct effect *effect, int a
 /* It reaches back no further than the paddle or the last brick that the ball broke. */
 static void draw_trail(const struct bricks *game, struct spectrum *face, const struct ball *ball)
 {
-    enum { TICKS_A_SHADE = 4, SOLID_SCALE = 5 };
+    enum { TICKS_A_SHADE = 4, SOLID_SCALE = 7 };
     static const int cool[] = {TINT(2, 4, 5), TINT(1, 2, 4), TINT(1, 1, 3)};
     static const int hot[] = {TINT(5, 4, 1), TINT(5, 2, 0), TINT(3, 0, 0)};
     const int *shades = alarm_is_set(game, ALARM_PIERCE) ? hot : cool;

@@ -19,7 +19,7 @@ static void label_points(char *label, size_t size, int points)
 static void draw_pill(struct spectrum *face, const struct capsule_look *look, struct area area,
                      int middle)
 {
-    enum { LEAST_HEIGHT = 12 };
+    enum { LEAST_HEIGHT = 10 };
     int height = max_int(2 * face->canvas.frame->scale, LEAST_HEIGHT);
     struct span down = span_from(middle - height / 2, height);
     struct span across = span_from(area.column * EIGHTHS, area.columns * EIGHTHS);

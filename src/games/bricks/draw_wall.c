@@ -33,25 +33,27 @@ static void draw_marking(struct spectrum *face, struct area line, const wchar_t 
 {
     int count = (int)wcslen(glyphs);
     int spare = line.columns - count;
-    int inset = spare / 4;
-    int middle = spare / 2;
+    int inset = (spare + 1) / 4;
     spectrum_tile(face, line, ' ', pen);
     for (int i = 0; i < count; i++) {
-        int shift = i == 0 ? inset : i < count - 1 ? middle : 2 * middle - inset;
-        spectrum_tile(face, (struct area){line.column + i + shift, line.row, 1, 1}, glyphs[i], pen);
+        bool is_end = i == 0 || i == count - 1;
+        int shift = !is_end ? spare / 2 : i == 0 ? inset : spare - inset;
+        int columns = is_end ? 1 : 1 + (count % 2 == 0 && spare % 2);
+        spectrum_tile(face, (struct area){line.column + i + shift, line.row, columns, 1}, glyphs[i],
+                      pen);
     }
 }
 
 /* All the columns of a brick are alike, so one is painted and the rest are copies. */
-static void draw_tones(struct spectrum *face, struct area area, struct span down, int row,
+static void draw_tones(struct spectrum *face, struct area area, struct span down, bool is_lit,
                        const struct brick_look *look)
 {
     struct frame *frame = face->canvas.frame;
     struct span across = span_from(area.column * EIGHTHS, EIGHTHS);
     int height = down.last + 1 - down.first;
-    /* A cell holds one edge. Low bricks have room for one tone, and take turns with them. */
+    /* A cell holds one edge. Low bricks have room for one tone, so they make a chequer. */
     bool has_two_tones = height >= 2 * EIGHTHS;
-    int middle = has_two_tones ? down.first + height / 2 : row % 2 ? down.last + 1 : down.first;
+    int middle = has_two_tones ? down.first + height / 2 : is_lit ? down.last + 1 : down.first;
     int mortar = height % EIGHTHS == 0 ? height / EIGHTHS : 0;
     blocks_fill(&face->canvas, (struct box){across, {down.first + mortar, middle - 1}}, look->lit);
     blocks_fill(&face->canvas, (struct box){across, {middle, down.last}}, look->shaded);
@@ -77,10 +79,11 @@ void picture_brick(struct spectrum *face, const struct view *view, struct place 
     struct area line = {area.column, top + area.rows / 2, area.columns, 1};
     struct pen pen = look->pen;
     if (has_tones) {
-        draw_tones(face, area, down, place.row, look);
+        bool is_lit = (place.row + place.column) % 2;
+        draw_tones(face, area, down, is_lit, look);
         line.row = (down.first + scale) / EIGHTHS;
         const struct cell *under = &face->canvas.frame->cells[line.row][line.column];
-        pen.paper = under->glyph == ' ' ? under->paper : place.row % 2 ? look->lit : look->shaded;
+        pen.paper = under->glyph == ' ' ? under->paper : is_lit ? look->lit : look->shaded;
         if (is_full && !is_marked)
             spectrum_tile(face, area, L'░', (struct pen){pen.ink, look->shaded});
     } else if (is_marked) {

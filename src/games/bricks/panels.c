@@ -109,27 +109,29 @@ static void draw_lives(const struct layout *layout, int lives, int row)
         draw_number(layout, LEFT_MARGIN, row + 1, BRIGHT | RED, lives);
 }
 
-static void draw_logo(const struct layout *layout)
+/* Returns the row of the stripes under it. */
+static int draw_logo(const struct layout *layout)
 {
     static const int stripes[] = {RED, YELLOW, GREEN, CYAN};
     struct frame *frame = layout->canvas.frame;
     int stripe = layout->margin_columns / COUNT_OF(stripes);
-    int left = LEFT_MARGIN;
-    if (layout->pixel_height) {
-        /* Both words take the lettering that fits the longer. */
-        struct layout narrower = *layout;
-        narrower.margin_columns = layout->margin_columns * 4 / 5;
+    int width = stripe * COUNT_OF(stripes);
+    bool is_large = layout->pixel_height &&
+                    font_width("BRICK", 2 * layout->pixel_height) <= layout->margin_columns * EIGHTHS;
+    bool is_spaced = width >= (int)strlen("B R I C K");
+    int row = is_large ? 2 * layout->line_rows : 2;
+    if (is_large) {
         draw_large(layout, LEFT_MARGIN, 0, BRIGHT | RED, "BRICK");
-        draw_large(&narrower, LEFT_MARGIN + layout->margin_columns - narrower.margin_columns,
-                   layout->line_rows, BRIGHT | YELLOW, "BASH");
-        left += layout->margin_columns % COUNT_OF(stripes);
+        draw_large(layout, LEFT_MARGIN, layout->line_rows, BRIGHT | YELLOW, "BASH");
     } else {
-        frame_text(frame, LEFT_MARGIN, 0, ink(BRIGHT | RED), "BRICK");
-        frame_text(frame, LEFT_MARGIN + 4, 1, ink(BRIGHT | YELLOW), "BASH");
+        const char *bash = is_spaced ? "B A S H" : "BASH";
+        frame_text(frame, LEFT_MARGIN, 0, ink(BRIGHT | RED), is_spaced ? "B R I C K" : "BRICK");
+        frame_text(frame, LEFT_MARGIN + width - (int)strlen(bash), 1, ink(BRIGHT | YELLOW), bash);
     }
     for (int i = 0; i < COUNT_OF(stripes); i++)
-        frame_fill(frame, (struct area){left + i * stripe, 2 * layout->line_rows, stripe, 1},
-                   layout->pixel_height ? L'▄' : L'▀', ink(stripes[i]));
+        frame_fill(frame, (struct area){LEFT_MARGIN + i * stripe, row, stripe, 1},
+                   is_large ? L'▄' : L'▀', ink(stripes[i]));
+    return row;
 }
 
 static void draw_standing(const struct bricks *game, const struct view *view,
@@ -138,7 +140,7 @@ static void draw_standing(const struct bricks *game, const struct view *view,
     const struct progress *progress = &game->progress;
     struct frame *frame = layout->canvas.frame;
     int pitch = max_int(layout->line_rows + 2, frame_scaled(frame, 3));
-    int row = 2 * layout->line_rows + pitch - layout->line_rows;
+    int row = draw_logo(layout) + max_int(pitch - layout->line_rows - 1, 2);
     draw_figure(layout, row, "SCORE", WHITE, progress->score);
     /* The old best stands until the end: a second changing number would double the bytes. */
     row += pitch;
@@ -171,11 +173,17 @@ static void draw_powers(const struct bricks *game, const struct layout *layout)
                   {CAPSULE_CATCH, seconds_left(game, ALARM_CATCH)},
                   {CAPSULE_PIERCE, seconds_left(game, ALARM_PIERCE)},
                   {CAPSULE_FLOOR, seconds_left(game, ALARM_FLOOR)}};
+    int first_row = 1;
+    if (layout->pixel_height) {
+        frame_text(layout->canvas.frame, layout->right_margin, first_row, ink(CYAN), "BRICKS");
+        draw_number(layout, layout->right_margin, first_row + 1, WHITE, game->wall.to_break);
+        first_row += layout->line_rows + 2;
+    }
     for (int i = 0; i < COUNT_OF(powers); i++) {
         if (powers[i].left == 0)
             continue;
         const struct capsule_look *look = &capsule_looks[powers[i].kind];
-        int row = 1 + i * (layout->line_rows + 1);
+        int row = first_row + i * (layout->line_rows + 1);
         draw_number(layout, layout->right_margin, row, WHITE, powers[i].left);
         frame_text(layout->canvas.frame, layout->right_margin, row + layout->line_rows / 2,
                    (struct pen){BLACK, look->colour}, look->label);
@@ -185,7 +193,8 @@ static void draw_powers(const struct bricks *game, const struct layout *layout)
 static void draw_hint(struct frame *frame, int column, int row, const char *key, const char *action)
 {
     column = frame_text(frame, column, row, ink(YELLOW), key);
-    frame_text(frame, column + 1, row, ink(WHITE), action);
+    if (column + (int)strlen(action) < frame->columns)
+        frame_text(frame, column + 1, row, ink(WHITE), action);
 }
 
 static void draw_keys(const struct key_names *keys, const struct layout *layout)
@@ -264,7 +273,6 @@ void picture_panels(const struct bricks *game, const struct view *view, struct s
         draw_title(&layout, game->progress.level, max_int(layout.court.row - 2, 0));
     else if (game->progress.status == STATUS_READY)
         draw_title(&layout, game->progress.level, news_row + 2);
-    draw_logo(&layout);
     draw_standing(game, view, &layout);
     draw_powers(game, &layout);
     if (view->keys)
