@@ -190,8 +190,7 @@ void spectrum_spark(struct spectrum *face, struct vector pixel, int colour, bool
         return;
     struct frame *frame = face->canvas.frame;
     struct cell under = frame->cells[row][column];
-    bool is_upper = at.y % EIGHTHS < QUARTER;
-    int solid = face->canvas.glyphs != GLYPHS_UNICODE ? ':' : is_upper ? L'▀' : L'▄';
+    int solid = face->canvas.glyphs == GLYPHS_UNICODE ? L'■' : ':';
     if (under.glyph == ' ' && under.paper == BLACK)
         frame_put(frame, column, row, is_faint ? L'•' : solid, ink(colour));
 }

@@ -171,7 +171,7 @@ START_TEST(a_spark_hides_nothing)
     plot(0, 0, white);
     spectrum_spark(&face, (struct vector){0, 6}, RED, false);
     spectrum_spark(&face, (struct vector){4, 6}, RED, false);
-    ck_assert(half(0, 0).glyph == L'▘' && half(1, 0).glyph == L'▄');
+    ck_assert(half(0, 0).glyph == L'▘' && half(1, 0).glyph == L'■');
 }
 END_TEST
 

@@ -137,6 +137,18 @@ START_TEST(a_busy_game_is_drawn_within_the_frame_at_every_scale)
 }
 END_TEST
 
+START_TEST(every_tough_brick_shows_its_count_at_every_scale)
+{
+    frame_fit(&picture, 20 * _i, 6 * _i);
+    match_draw(match_of("game bricks\nmap Tower\nc............. 18\nend\n"), full, &picture);
+    int counts = 0;
+    for (int row = 0; row < picture.rows; row++)
+        for (int column = 3 * _i; column < 4 * _i; column++)
+            counts += picture.cells[row][column].glyph == '3';
+    ck_assert_int_eq(counts, WALL_ROWS);
+}
+END_TEST
+
 START_TEST(a_frame_of_23_rows_shows_the_top_bricks_and_the_paddle)
 {
     frame_fit(&picture, STANDARD_COLUMNS, LEAST_ROWS);
@@ -178,5 +190,6 @@ int main(void)
     tcase_add_loop_test(tests, a_busy_game_is_drawn_within_the_frame_at_every_scale, STANDARD_SCALE - 1, MOST_SCALE + 1);
     tcase_add_test(tests, a_frame_of_23_rows_shows_the_top_bricks_and_the_paddle);
     tcase_add_test(tests, a_capsule_glides_and_a_bad_one_has_spikes);
+    tcase_add_loop_test(tests, every_tough_brick_shows_its_count_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
     return suite_run();
 }

@@ -33,6 +33,7 @@ static void draw_marking(struct spectrum *face, struct area line, const wchar_t 
 {
     int count = (int)wcslen(glyphs);
     int spare = line.columns - count;
+    spare -= count % 2 && spare % 2;
     int inset = (spare + 1) / 4;
     spectrum_tile(face, line, ' ', pen);
     for (int i = 0; i < count; i++) {
@@ -55,6 +56,12 @@ static void draw_tones(struct spectrum *face, struct area area, struct span down
     bool has_two_tones = height >= 2 * EIGHTHS;
     int middle = has_two_tones ? down.first + height / 2 : is_lit ? down.last + 1 : down.first;
     int mortar = height % EIGHTHS == 0 ? height / EIGHTHS : 0;
+    /* The marking of the brick above may have taken the whole of a cell that they share. */
+    struct cell shared = frame->cells[down.first / EIGHTHS][area.column];
+    if (!glyph_is_block(shared.glyph) && shared.paper != BLACK) {
+        down.first = (down.first + EIGHTHS - 1) / EIGHTHS * EIGHTHS;
+        middle = max_int(middle, down.first);
+    }
     blocks_fill(&face->canvas, (struct box){across, {down.first + mortar, middle - 1}}, look->lit);
     blocks_fill(&face->canvas, (struct box){across, {middle, down.last}}, look->shaded);
     for (int y = down.first / EIGHTHS; y <= down.last / EIGHTHS; y++)
