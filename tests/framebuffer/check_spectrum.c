@@ -121,7 +121,8 @@ START_TEST(a_sprite_is_half_a_terminal_cell_wherever_it_is)
             half(0, 0).glyph == L'■' || half(1, 0).glyph == L'■' || half(2, 0).glyph == L'■' ? 2
                                                                                              : 0;
         for (int index = 0; index < 4; index++)
-            quarters += __builtin_popcount(face.quarters[8 + index] | face.quarters[80 + 8 + index] << 4);
+            quarters +=
+                __builtin_popcount(face.quarters[8 + index] | face.quarters[80 + 8 + index] << 4);
         ck_assert_int_eq(quarters, 2);
     }
 }
@@ -187,8 +188,10 @@ int main(void)
     tcase_add_test(tests, the_border_takes_its_colour_and_keeps_its_text);
     tcase_add_test(tests, a_sprite_is_half_a_terminal_cell_wherever_it_is);
     tcase_add_test(tests, in_ascii_a_sprite_is_one_character);
-    tcase_add_loop_test(tests, a_terminal_column_maps_to_a_pixel_inside_it, STANDARD_SCALE, MOST_SCALE + 1);
-    tcase_add_test(tests, at_160x48_a_graphic_shows_each_column_of_pixels_and_clashes_over_its_cell);
+    tcase_add_loop_test(tests, a_terminal_column_maps_to_a_pixel_inside_it, STANDARD_SCALE,
+                        MOST_SCALE + 1);
+    tcase_add_test(tests,
+                   at_160x48_a_graphic_shows_each_column_of_pixels_and_clashes_over_its_cell);
     tcase_add_test(tests, a_spark_hides_nothing);
     return suite_run();
 }

@@ -101,7 +101,9 @@ START_TEST(the_paddle_comes_to_the_pointer_at_every_scale)
     frame_fit(&picture, 20 * _i, 6 * _i);
     struct match *match = match_of("game bricks\n" ONE_BRICK);
     for (int column = 5 * _i; column < 15 * _i; column += 7) {
-        match_play(match, (struct control_run){.ticks = 30, .controls = match->setup.rules->aim_at(&picture, column, 0)});
+        match_play(match,
+                   (struct control_run){
+                       .ticks = 30, .controls = match->setup.rules->aim_at(&picture, column, 0)});
         match_draw(match, full, &picture);
         struct span seen = {picture.columns, 0};
         for (int x = 3 * _i; x < 17 * _i; x++) {
@@ -186,10 +188,13 @@ int main(void)
     tcase_add_test(tests, the_ball_is_seen_to_move_30_times_a_second_at_every_angle_and_speed);
     tcase_add_test(tests, a_lost_life_flashes_the_border_unless_the_view_is_calm);
     tcase_add_test(tests, the_overlay_leads_to_where_the_ball_comes_down);
-    tcase_add_loop_test(tests, the_paddle_comes_to_the_pointer_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
-    tcase_add_loop_test(tests, a_busy_game_is_drawn_within_the_frame_at_every_scale, STANDARD_SCALE - 1, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, the_paddle_comes_to_the_pointer_at_every_scale, STANDARD_SCALE,
+                        MOST_SCALE + 1);
+    tcase_add_loop_test(tests, a_busy_game_is_drawn_within_the_frame_at_every_scale,
+                        STANDARD_SCALE - 1, MOST_SCALE + 1);
     tcase_add_test(tests, a_frame_of_23_rows_shows_the_top_bricks_and_the_paddle);
     tcase_add_test(tests, a_capsule_glides_and_a_bad_one_has_spikes);
-    tcase_add_loop_test(tests, every_tough_brick_shows_its_count_at_every_scale, STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, every_tough_brick_shows_its_count_at_every_scale, STANDARD_SCALE,
+                        MOST_SCALE + 1);
     return suite_run();
 }

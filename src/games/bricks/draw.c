@@ -26,8 +26,10 @@ static void draw_paddle(const struct bricks *game, const struct view *view, stru
     else if (game->laser_shots > 0)
         frame_put(frame, middle.x, middle.y, L'█', ink(WHITE));
     if (catches && view->smooth) {
-        frame_put(frame, spectrum_cell(face, span.first, 0).x, middle.y - 1, L'╲', ink(catch_colour));
-        frame_put(frame, spectrum_cell(face, span.last, 0).x, middle.y - 1, L'╱', ink(catch_colour));
+        frame_put(frame, spectrum_cell(face, span.first, 0).x, middle.y - 1, L'╲',
+                  ink(catch_colour));
+        frame_put(frame, spectrum_cell(face, span.last, 0).x, middle.y - 1, L'╱',
+                  ink(catch_colour));
     }
 }
 

@@ -46,7 +46,8 @@ static void draw_chips(struct spectrum *face, const struct effect *effect, int a
         int dy = rng_between(&rng, -12, 6);
         int down = rng_below(&rng, BRICK_HEIGHT);
         int life = rng_between(&rng, SPLASH_TICKS / 2, SPLASH_TICKS);
-        struct vector at = {effect->place.column * BRICK_WIDTH + across + force * dx * age / SLOWNESS,
+        struct vector at = {effect->place.column * BRICK_WIDTH + across +
+                                force * dx * age / SLOWNESS,
                             effect->place.row * BRICK_HEIGHT + down + force * dy * age / SLOWNESS +
                                 age * age / GRAVITY};
         /* Solid chips as large as the ball would be taken for it. */

@@ -17,7 +17,7 @@ static void label_points(char *label, size_t size, int points)
 
 /* A good capsule has round ends, and a bad one has spikes. */
 static void draw_pill(struct spectrum *face, const struct capsule_look *look, struct area area,
-                     int middle)
+                      int middle)
 {
     enum { LEAST_HEIGHT = 10 };
     int height = max_int(2 * face->canvas.frame->scale, LEAST_HEIGHT);
@@ -73,17 +73,21 @@ static int piece_height(const struct spectrum *face)
 void picture_paddle(struct spectrum *face, const struct view *view, struct span pixels, int colour,
                     int end_colour)
 {
-    static const struct sprite left_end[] = {
-        {{"#"}}, {{".#####", "######", ".#####"}}, {{"..######", "########", "########", "..######"}}, {{0}}};
-    static const struct sprite right_end[] = {
-        {{"#"}}, {{"#####.", "######", "#####."}}, {{"######..", "########", "########", "######.."}}, {{0}}};
+    static const struct sprite left_end[] = {{{"#"}},
+                                             {{".#####", "######", ".#####"}},
+                                             {{"..######", "########", "########", "..######"}},
+                                             {{0}}};
+    static const struct sprite right_end[] = {{{"#"}},
+                                              {{"#####.", "######", "#####."}},
+                                              {{"######..", "########", "########", "######.."}},
+                                              {{0}}};
     int width = pixels.last + 1 - pixels.first;
     if (!picture_is_fine(view)) {
         /* From an even pixel, so that it keeps its length as it moves. */
-        spectrum_plot(face,
-                      (struct box){span_from(pixels.first & ~1, width),
-                                   span_from(PADDLE_TOP, PADDLE_HEIGHT)},
-                      (struct brush){.ink = colour, .ascii = '='});
+        spectrum_plot(
+            face,
+            (struct box){span_from(pixels.first & ~1, width), span_from(PADDLE_TOP, PADDLE_HEIGHT)},
+            (struct brush){.ink = colour, .ascii = '='});
         return;
     }
     struct vector corner = spectrum_eighths(face, pixels.first, PADDLE_TOP);

@@ -29,9 +29,9 @@ static struct layout layout_of(const struct view *view, const struct spectrum *f
     int side = frame_scaled(frame, 1);
     bool is_large = picture_is_fine(view) && frame->scale > STANDARD_SCALE;
     int pixel_height = is_large ? max_int(frame->scale / SCALE_A_QUARTER, 1) * QUARTER : 0;
-    return (struct layout){canvas_of(frame, view->glyphs), inside,
-                           inside.column + inside.columns + side + 1, inside.column - side - 2,
-                           pixel_height, FONT_LINES * pixel_height / EIGHTHS + 1};
+    return (struct layout){
+        canvas_of(frame, view->glyphs), inside,       inside.column + inside.columns + side + 1,
+        inside.column - side - 2,       pixel_height, FONT_LINES * pixel_height / EIGHTHS + 1};
 }
 
 /* At the right of a margin, in the widest lettering that fits it. */
@@ -90,7 +90,8 @@ static void draw_title(const struct layout *layout, const struct level *level, i
 static void draw_lives(const struct layout *layout, int lives, int row)
 {
     enum { MOST_HEARTS = 4, HEART_COLUMNS = 5 };
-    static const struct sprite heart[] = {{{".##..##.", "########", ".######.", "...##..."}}, {{0}}};
+    static const struct sprite heart[] = {{{".##..##.", "########", ".######.", "...##..."}},
+                                          {{0}}};
     int end = LEFT_MARGIN + layout->margin_columns;
     int pitch = layout->pixel_height / QUARTER * HEART_COLUMNS;
     bool is_large = pitch > 0 && pitch * MOST_HEARTS <= layout->margin_columns;
@@ -101,7 +102,8 @@ static void draw_lives(const struct layout *layout, int lives, int row)
         struct box box = {span_from((end - i * pitch) * EIGHTHS - 2 * size, 2 * size),
                           span_from((row + 1) * EIGHTHS + QUARTER, size)};
         if (is_large)
-            blocks_sprite(&layout->canvas, box, heart, (struct sprite_colours){.main = BRIGHT | RED});
+            blocks_sprite(&layout->canvas, box, heart,
+                          (struct sprite_colours){.main = BRIGHT | RED});
         else
             frame_put(layout->canvas.frame, end - 2 - 2 * i, row + 1, L'♥', ink(BRIGHT | RED));
     }
@@ -116,8 +118,8 @@ static int draw_logo(const struct layout *layout)
     struct frame *frame = layout->canvas.frame;
     int stripe = layout->margin_columns / COUNT_OF(stripes);
     int width = stripe * COUNT_OF(stripes);
-    bool is_large = layout->pixel_height &&
-                    font_width("BRICK", 2 * layout->pixel_height) <= layout->margin_columns * EIGHTHS;
+    bool is_large = layout->pixel_height && font_width("BRICK", 2 * layout->pixel_height) <=
+                                                layout->margin_columns * EIGHTHS;
     bool is_spaced = width >= (int)strlen("B R I C K");
     int row = is_large ? 2 * layout->line_rows : 2;
     if (is_large) {
@@ -248,7 +250,8 @@ static void draw_notice(const struct notice *notice, const struct layout *layout
         frame_centred(frame, row, ink(BRIGHT | CYAN), "The stray ball is back");
 }
 
-static void draw_news(const struct bricks *game, const struct view *view, const struct layout *layout, int row)
+static void draw_news(const struct bricks *game, const struct view *view,
+                      const struct layout *layout, int row)
 {
     struct frame *frame = layout->canvas.frame;
     bool is_ready = game->progress.status == STATUS_READY;
@@ -256,9 +259,8 @@ static void draw_news(const struct bricks *game, const struct view *view, const 
         draw_notice(&game->notice, layout, row);
     row += layout->line_rows;
     if (is_ready && view->keys && !view->pilot)
-        frame_centred(frame, row, ink(BRIGHT | YELLOW),
-                      "%s serves.  %s, %s or the mouse moves.", view->keys->fire, view->keys->left,
-                      view->keys->right);
+        frame_centred(frame, row, ink(BRIGHT | YELLOW), "%s serves.  %s, %s or the mouse moves.",
+                      view->keys->fire, view->keys->left, view->keys->right);
     else if (game->progress.status == STATUS_PLAYING && alarm_is_set(game, ALARM_FUSE))
         frame_centred(frame, row, ink(BRIGHT | YELLOW), "The last bricks blow in %d",
                       seconds_left(game, ALARM_FUSE));
