@@ -49,24 +49,6 @@ static void draw_path(const struct bricks *game, const struct mover *ball, struc
     }
 }
 
-/*
- * In xterm, blocks spill a pixel into the next cell, which stays there until that cell changes. So
- * the empty cells round a ball hold a different kind of space.
- */
-static void sweep_round(struct spectrum *face, const struct mover *ball)
-{
-    enum { NO_BREAK_SPACE = 0xa0, REACH = 8 };
-    struct frame *frame = face->canvas.frame;
-    int x = ball->x / SUBPIXELS + BALL_SIZE / 2;
-    int y = ball->y / SUBPIXELS + BALL_SIZE / 2;
-    struct vector first = spectrum_cell(face, x - REACH, y - BALL_SIZE);
-    struct vector last = spectrum_cell(face, x + REACH, y + BALL_SIZE);
-    for (int row = max_int(first.y, 0); row <= min_int(last.y, frame->rows - 1); row++)
-        for (int column = first.x; column <= last.x; column++)
-            if (frame->cells[row][column].glyph == ' ' && frame->cells[row][column].paper == BLACK)
-                frame_put(frame, column, row, NO_BREAK_SPACE, ink(WHITE));
-}
-
 /* To save bytes, all but the lowest ball, which the player is watching, go a cell at a time. */
 static void draw_balls(const struct bricks *game, const struct view *view, struct spectrum *face)
 {
@@ -84,8 +66,6 @@ static void draw_balls(const struct bricks *game, const struct view *view, struc
             y = (y + BALL_SIZE / 2) / BRICK_HEIGHT * BRICK_HEIGHT + BALL_SIZE / 2;
         }
         picture_ball(face, view, (struct vector){x, y}, brush);
-        if (view->lavish && picture_is_fine(view))
-            sweep_round(face, ball);
     }
 }
 
