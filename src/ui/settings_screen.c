@@ -64,17 +64,19 @@ static void change_keys(struct arcade *arcade, config_edit *edit, const void *co
     arcade_name_keys(arcade);
 }
 
-static void rebind(struct arcade *arcade, enum action action)
+static void draw_prompt(const void *label)
 {
     int row = panel_centred(44, 3, NULL).row + 1;
-    frame_centred(terminal_frame(), row, PEN_TEXT, "Press the key for: %s",
-                  help_action_labels[action]);
+    frame_centred(terminal_frame(), row, PEN_TEXT, "Press the key for: %s", (const char *)label);
+}
+
+static void rebind(struct arcade *arcade, enum action action)
+{
     struct event event;
     char name[KEY_NAME_SIZE];
     do
-        event = panel_wait();
-    while (event.kind != EVENT_QUIT &&
-           (event.kind != EVENT_KEY || event.repeated || !key_label(event.key, name)));
+        event = panel_await_key((struct layer){draw_prompt, help_action_labels[action]});
+    while (event.kind != EVENT_QUIT && !key_label(event.key, name));
     if (event.kind == EVENT_QUIT || (event.key == KEYCODE_ESCAPE && action != ACTION_PAUSE))
         return;
     change_keys(arcade, bind_key, &(struct binding){action, event.key});

@@ -1,8 +1,24 @@
-/* How the title screen is laid out and drawn, at the size that the terminal's frame has now. */
+/* What the title screen holds, and how it is drawn at the size that the frame has now. */
 #ifndef UI_TITLE_PICTURE_H
 #define UI_TITLE_PICTURE_H
 
-#include "ui/title_screen.h"
+#include "ui/demo.h"
+
+enum { TITLE_SCREEN_ROWS = 14 };
+
+struct title_screen_item {
+    char label[NAME_SIZE + 16]; /* empty for a gap */
+    const char *about;
+};
+
+/* Starts as {.arcade = arcade}; the caller starts the demo. */
+struct title_screen {
+    struct arcade *arcade;
+    struct demo demo;
+    struct title_screen_item items[TITLE_SCREEN_ROWS];
+    int count, chosen;
+    const char *leaving; /* what the quit key does, in a word */
+};
 
 void title_picture_draw(const struct title_screen *screen);
 

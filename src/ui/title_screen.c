@@ -1,7 +1,6 @@
 #include "ui/title_screen.h"
 
 #include "ui/panel.h"
-#include "ui/title_picture.h"
 
 #define ATTRACT_AFTER (20 * SECOND)
 #define ATTRACT_TIME (20 * SECOND)
@@ -33,6 +32,7 @@ static struct event attract(const struct arcade *arcade, const struct game *game
     demo_set_pace(&demo, true);
     struct event event = {.kind = EVENT_NONE};
     for (nanos now; demo.match.now && !is_input(event) && (now = clock_now()) < until;) {
+        scheduler_set_frame_rate(&demo.scheduler, arcade_frame_rate(terminal_look(), game));
         demo_run(&demo, now);
         match_draw(&demo.match, arcade_view(arcade), terminal_frame());
         frame_centred(terminal_frame(), game_note_row(game, terminal_frame()), PEN_CHOSEN,
