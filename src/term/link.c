@@ -145,7 +145,8 @@ void link_note_answer(struct link *link, nanos now)
     /* One late answer to a small frame is jitter. Any proof of a faster link counts at once. */
     nanos drained = now - link->round_trip;
     int proven = proven_rate(link, age, drained);
-    bool late = drained - write->drained > (is_thin(link) ? THIN_JITTER : JITTER);
+    bool queues = is_thin(link) || time_to_send(link, write->bytes) >= THIN_JITTER;
+    bool late = drained - write->drained > (queues ? THIN_JITTER : JITTER);
     if (late && (link->was_late || write->bytes >= LARGE_FRAME_BYTES))
         link->rate = proven;
     else if (link->rate)

@@ -115,7 +115,8 @@ static bool has_speck(const struct row_change *change, int column)
         return false;
     for (int beside = max_int(column - 1, 0); beside <= min_int(column + 1, change->columns - 1);
          beside++)
-        if (glyph_is_block(change->before[beside].glyph) && is_blank(change->cells[beside]))
+        if (glyph_is_block(change->before[beside].glyph) &&
+            !same(change->before[beside], change->cells[beside]))
             return true;
     return false;
 }

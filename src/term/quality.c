@@ -2,7 +2,8 @@
 
 enum {
     BUSY_PERCENT = 85,
-    BAD_SECONDS = 2, /* a new level may take one of them to paint */
+    LEAST_FRAMES = 24, /* with fewer, each is so large that it is late when it arrives */
+    BAD_SECONDS = 2,   /* a new level may take one of them to paint */
     GOOD_SECONDS = 3,
     MOST_RELAPSES = 5,
     EFFECTS_COST = 2, /* times the bytes of the picture without them */
@@ -46,7 +47,8 @@ static bool consider_falling(struct quality *quality, struct paint_report paint,
 {
     const struct quality_second *second = &quality->second;
     bool is_busy = used * 100 >= (int64_t)second->most_rate * BUSY_PERCENT;
-    bool is_behind = second->whole_paints * 2 < second->paints;
+    bool is_starved = second->paints < LEAST_FRAMES && used * 2 >= second->most_rate;
+    bool is_behind = is_starved || second->whole_paints * 2 < second->paints;
     quality->bad_seconds = is_behind ? quality->bad_seconds + 1 : 0;
 
     int grade = quality_grade(quality, paint.window_scale);
