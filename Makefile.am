@@ -52,6 +52,7 @@ liboverscan_a_SOURCES = \
 	src/collision/scan.c src/collision/scan.h \
 	src/collision/vector.h \
 	src/format/control_run.c src/format/control_run.h \
+	src/format/daily.c src/format/daily.h \
 	src/format/heading.c src/format/heading.h \
 	src/format/loader.c src/format/loader.h \
 	src/format/map_lines.c src/format/map_lines.h \
@@ -139,6 +140,7 @@ liboverscan_a_SOURCES = \
 	src/games/quantum/rules.c \
 	src/games/quantum/settings.h \
 	src/games/quantum/trail.c src/games/quantum/trail.h \
+	src/games/standings.c src/games/standings.h \
 	src/match/match.c src/match/match.h \
 	src/match/recorder.c src/match/recorder.h \
 	src/match/runner.c src/match/runner.h \
@@ -374,7 +376,10 @@ clean-local:
 ## Benchmarks
 
 # `make bench` times everything; PARTS='live link' only those, and PARTS=--help lists them.
-EXTRA_PROGRAMS = tests/bench/lockstep tests/bench/plain_redraw tests/bench/steering
+EXTRA_PROGRAMS = \
+	tests/bench/curve tests/bench/lockstep tests/bench/plain_redraw tests/bench/steering
+tests_bench_curve_SOURCES = tests/bench/curve.c $(PLAYER)
+tests_bench_curve_LDADD = $(overscan_LDADD) -lm
 tests_bench_steering_SOURCES = tests/bench/steering.c $(PLAYER)
 tests_bench_steering_LDADD = $(overscan_LDADD) -lm
 tests_bench_lockstep_LDADD = $(overscan_LDADD)

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "format/daily.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <unistd.h>
@@ -35,6 +37,7 @@ struct choices command_choices(const struct options *options)
 {
     struct choices choices = {.game = options->game,
                               .data_folder = options->home->data,
+                              .day = options->given[OPTION_DAILY] ? daily_day_at(time(NULL)) : 0,
                               .names_only = home_is_guest(options->home)};
     memcpy(choices.typed, options->given, sizeof choices.typed);
     return choices;

@@ -12,6 +12,8 @@ static const struct {
     [CHOICE_SPEED] = {"speed", "PERCENT", "speed of play, 25 to 400"},
     [CHOICE_TV] = {"tv", "ntsc|pal", "60 or 50 ticks a second, and the cycle budget"},
     [CHOICE_LEVELS] = {"levels", "NAME|FILE", "pack of levels, or LBreakout2 set"},
+    [OPTION_DAILY] = {"daily", NULL, "today's short game, the same for everybody"},
+    [OPTION_GHOST] = {"ghost", "FILE|best", "play beside a recording, on its pack, level and seed"},
     [OPTION_AUTO] = {"auto", NULL, "let the pilot play, starting at once"},
     [OPTION_RECORD] = {"record", "FILE", "write a recording to this file"},
     [OPTION_FORCE] = {"force", NULL, "let --record replace a file"},

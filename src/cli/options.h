@@ -8,7 +8,9 @@
 
 /* The first CHOICE_COUNT are the choices of a setup, in their order. */
 enum option {
-    OPTION_AUTO = CHOICE_COUNT,
+    OPTION_DAILY = CHOICE_COUNT,
+    OPTION_GHOST,
+    OPTION_AUTO,
     OPTION_RECORD,
     OPTION_FORCE,
     OPTION_BUDGET,
@@ -31,7 +33,7 @@ enum option {
 
 /* A set of options is a mask of these. */
 #define TAKES(option) (1U << (option))
-#define TAKES_CHOICES (TAKES(CHOICE_COUNT) - 1)
+#define TAKES_CHOICES ((TAKES(CHOICE_COUNT) - 1) | TAKES(OPTION_DAILY))
 #define TAKES_RECORD (TAKES(OPTION_RECORD) | TAKES(OPTION_FORCE))
 #define TAKES_DISPLAY                                                                            \
     (TAKES(OPTION_BUDGET) | TAKES(OPTION_PICTURE) | TAKES(OPTION_GLYPHS) | TAKES(OPTION_COLOR) | \

@@ -1,5 +1,6 @@
 #include "format/loader.h"
 
+#include "format/daily.h"
 #include "format/packs.h"
 
 #include <stdlib.h>
@@ -68,6 +69,23 @@ static bool read_pack(struct heading *pack, const char *name, const struct game 
     return loaded;
 }
 
+static bool read_daily(struct heading *pack, const struct game *game, int day,
+                       struct problems *problems)
+{
+    struct text text = {0};
+    struct choices choices = {.game = game};
+    struct problems found = {.file = "the daily game"};
+    struct script *script = memory_zeroed(sizeof *script);
+    daily_write_pack(game, day, &text);
+    lines_from_memory(&script->lines, text.bytes, text.length);
+    script_start(script, &choices, &found);
+    read_part_for(game, pack, script);
+    script_close(script);
+    free(script);
+    text_free(&text);
+    return problems_adopt(problems, &found);
+}
+
 /* A pack's own choices come before the options, but after the script's. */
 static void take_pack(struct heading *heading, const struct heading *pack)
 {
@@ -115,9 +133,12 @@ static bool load_pack(struct heading *heading, struct problems *problems)
                        : option        ? option
                                        : heading->setup.game->name;
     struct heading pack = {0};
-    bool loaded = read_pack(&pack, name, heading->setup.game, heading->choices, &where);
+    int day = heading->levels ? 0 : heading->choices->day;
+    bool loaded = day ? read_daily(&pack, heading->setup.game, day, problems)
+                      : read_pack(&pack, name, heading->setup.game, heading->choices, &where);
     if (loaded)
         take_pack(heading, &pack);
+    heading->setup.is_daily = day && heading->setup.seed == day;
     heading_free(&pack);
     return problems_adopt(problems, &options) && loaded && impose_settings(heading, problems);
 }

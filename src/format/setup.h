@@ -25,6 +25,7 @@ struct choices {
     const struct game *game;         /* NULL if the script must name one */
     const char *typed[CHOICE_COUNT]; /* NULL where nothing was chosen */
     const char *data_folder;         /* its levels/ holds the user's packs; may be NULL */
+    int day;                         /* of the daily game, if that is the pack; else 0 */
     bool names_only;                 /* a guest may name packs but not files */
     int depth;                       /* of packs that name other packs */
 };
@@ -37,6 +38,7 @@ struct setup {
     const struct pilot *pilot;
     int64_t seed;
     bool seed_is_chosen; /* if not, live play picks a fresh one */
+    bool is_daily;       /* it was begun on the day that its seed spells */
     int first_level;
     int speed; /* percent */
     enum tv tv;

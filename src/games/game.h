@@ -21,6 +21,16 @@ struct key_names {
     const char *autopilot, *pause, *overlay, *help, *quit;
 };
 
+enum { GHOSTS_LIMIT = 3 };
+
+/* Another game of the same rules, pack and seed, shown beside this one. */
+struct ghost {
+    const struct progress *progress; /* the start of its state; it may be on another level */
+    const char *name;
+    int colour;
+    bool has_left; /* before its game was over */
+};
+
 /* All that a picture depends on besides the state. */
 struct view {
     enum glyphs glyphs;
@@ -32,6 +42,8 @@ struct view {
     bool overlay; /* show the scanners or the boxes */
     const struct key_names *keys; /* NULL when nobody is at the controls: draw no key hints */
     const struct pilot *pilot;    /* the one that is flying, or NULL */
+    const struct ghost *ghosts;
+    int ghost_count;
     int64_t best_score;
     int ticks_after_end; /* a finished game takes no ticks, but its last effects still run */
 };
@@ -106,6 +118,8 @@ struct game {
     bool (*accept_level)(const struct level *level, struct problems *problems);
     /* The deeper look of `overscan check`: errors if it cannot be won, or warnings. */
     void (*audit_level)(const struct level *level, struct problems *problems);
+    /* Writes the settings and maps of a day's short game, as the lines of a pack. */
+    void (*write_daily)(struct rng *dice, struct text *pack);
     const struct foreign_format *foreign; /* optional */
 };
 

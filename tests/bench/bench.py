@@ -20,7 +20,7 @@ PARTS = {
     part.__name__: part
     for part in (
         headless.instructions, headless.pilot, headless.lines, headless.lockstep, headless.cast,
-        headless.check, headless.explain, headless.startup, headless.steering,
+        headless.check, headless.explain, headless.startup, headless.steering, headless.curve,
         stored.seek, stored.scores,
         stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd)
 }

@@ -145,3 +145,12 @@ games, with key releases and then without, by repeat delay, with the ratios to t
 Targets: 0.9 of the clears and 1.25 of the lives; for random keys, 39 clears.
 """)
     print(output_of(f"steering {shop.rng.randrange(10**6)} 780"), end="", flush=True)
+
+
+def curve(shop: Workshop) -> None:
+    print("""The simulated player without key releases, 100 tries a level: clears, those of each
+habit, lives lost, the median time of a clear, and the median of the longest wait for points.
+Targets: a first level of 45 s and 90 clears; a last of 10 to 50; under 20 more clears than a level
+three places before; in Brick Bash, a wait of 8 s.
+""")
+    print(output_of(f"curve {shop.rng.randrange(10**6)} 100"), end="", flush=True)

@@ -157,6 +157,7 @@ struct trial_result trial_play(const struct setup *setup, struct trial trial)
     size_t size = setup->rules->state_size;
     char *sights = memory_zeroed(SIGHT_TICKS * size);
     struct trial_result result = {0};
+    int wait = 0;
     for (; !progress_finished(match.progress) && player.now < MOST_TICKS; player.now++) {
         int now = player.now;
         memcpy(sights + (size_t)(now % SIGHT_TICKS) * size, match.progress, size);
@@ -168,10 +169,14 @@ struct trial_result trial_play(const struct setup *setup, struct trial trial)
         player.fingers[(now + PLAN_TICKS - SIGHT_TICKS) % PLAN_TICKS] = 0;
         receive(&terminal, &keyboard, now);
         int lives = match.progress->lives;
+        int64_t score = match.progress->score;
         match_play(&match, (struct control_run){.ticks = 1,
                                                 .controls = keyboard_tick(&keyboard, match.progress,
                                                                           SECOND + now * TICK)});
         result.lives_lost += match.progress->lives < lives;
+        wait =
+            match.progress->score > score ? 0 : wait + (match.progress->status == STATUS_PLAYING);
+        result.longest_wait = max_int(result.longest_wait, wait);
     }
     result.cleared = match.progress->status == STATUS_WON;
     result.ticks = player.now;

@@ -26,6 +26,7 @@ struct trial {
 struct trial_result {
     bool cleared;
     int lives_lost, ticks;
+    int longest_wait; /* the most ticks of play in which the score stood still */
     int64_t score;
 };
 
