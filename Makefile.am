@@ -143,8 +143,10 @@ liboverscan_a_SOURCES = \
 	src/games/standings.c src/games/standings.h \
 	src/match/match.c src/match/match.h \
 	src/match/recorder.c src/match/recorder.h \
+	src/match/rival.c src/match/rival.h \
 	src/match/runner.c src/match/runner.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/store/clears.c src/store/clears.h \
 	src/store/config.c src/store/config.h \
 	src/store/config_file.h \
 	src/store/config_read.c \
@@ -159,6 +161,7 @@ liboverscan_a_SOURCES = \
 	src/store/recordings.c src/store/recordings.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/summary.c src/store/summary.h \
+	src/store/table_title.c src/store/table_title.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/device.c src/term/device.h \
 	src/term/event.h \
@@ -194,6 +197,7 @@ liboverscan_a_SOURCES = \
 	src/ui/play.c \
 	src/ui/play_game.c \
 	src/ui/play_picture.c \
+	src/ui/play_result.c \
 	src/ui/play_state.h \
 	src/ui/screens.h \
 	src/ui/settings_screen.c \

@@ -9,9 +9,6 @@
 /* They name files, or can take any amount of CPU. */
 #define NOT_FOR_GUESTS (TAKES_RECORD | TAKES(OPTION_DATA) | TAKES(OPTION_VERIFY))
 
-#define FIXED_BY_PACK \
-    (TAKES(CHOICE_RULES) | TAKES(CHOICE_SEED) | TAKES(CHOICE_LEVEL) | TAKES(CHOICE_LEVELS))
-
 /* With the options and operands that the caller may give it. */
 static struct command as_offered(struct command command, bool to_guest)
 {
@@ -140,8 +137,8 @@ static enum outcome run(const struct command *command, int argc, char **argv,
     if (options.operand_count < command->least_operands)
         return command_error("%s needs %s", command->name, command->operands);
     if (options.given[OPTION_DAILY] &&
-        !options_lack(&options, FIXED_BY_PACK, "other games; --daily is the same for everybody",
-                      &problems))
+        !options_lack(&options, TAKES_PACK_CHOICES,
+                      "other games; --daily is the same for everybody", &problems))
         return command_fail(&problems);
     options.game = catalog_find(command->name);
     if (!(command->takes &

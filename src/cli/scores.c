@@ -1,7 +1,9 @@
 #include "store/scores.h"
 #include "base/json.h"
 #include "cli/command.h"
+#include "format/daily.h"
 #include "store/recording_name.h"
+#include "store/table_title.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -69,6 +71,11 @@ static void write_json(struct listing *listing, const char *table, const struct 
     json_string(out, "tv", terms->tv);
     json_bool(out, "piloted", terms->piloted);
     json_bool(out, "chosen_seeds", terms->chosen_seeds);
+    if (terms->day) {
+        char day[DAY_SIZE];
+        daily_spell(day, terms->day);
+        json_string(out, "daily", day);
+    }
     json_open(out, "scores", '[');
     for (int i = 0; i < entries->count; i++)
         write_json_entry(listing, entries->items[i], table);
@@ -80,7 +87,7 @@ static void write_text(struct listing *listing, const char *table, const struct 
 {
     struct text *out = &listing->out;
     text_add(out, listing->shown ? "\n" : "");
-    scores_describe(table, entries, out);
+    table_title(listing->options->home, table, entries, out);
     text_add_char(out, '\n');
     for (int i = 0; i < entries->count; i++) {
         const char *path = entries->items[i];

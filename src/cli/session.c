@@ -128,6 +128,9 @@ enum outcome session_of_script(const struct options *options)
                       "as '600 auto'",
                       &problems))
         return command_fail(&problems);
+    if (!options_lack(options, TAKES(OPTION_GHOST), "play on a terminal (over SSH, use 'ssh -t')",
+                      &problems))
+        return command_fail(&problems);
     if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, PATIENCE_MILLISECONDS) == 0)
         fputs("overscan: reading a script from stdin, which is not a terminal; to play over SSH, "
               "use 'ssh -t'\n",

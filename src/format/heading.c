@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 /* A line's keyword is one of these, a choice or a setting. */
-enum { MAP, AUTHOR, PACK, RECORDING, CHOSEN_SEED };
-static const char *const keywords[] = {"map", "author", "pack", "recording", "chosen-seed"};
+enum { MAP, AUTHOR, PACK, RECORDING, CHOSEN_SEED, DAILY };
+static const char *const keywords[] = {"map",       "author",      "pack",
+                                       "recording", "chosen-seed", "daily"};
 
 static int find_setting(const struct game *game, const char *word)
 {
@@ -138,6 +139,12 @@ bool heading_read(struct heading *heading, const char *keyword, struct words *wo
     case CHOSEN_SEED:
         heading->says_seed_was_chosen = true;
         return words_finish(words);
+    case DAILY:
+        heading->setup.is_daily = true;
+        return (heading->setup.recorded[0] ||
+                problem(words->problems, words->line,
+                        "only a recording says 'daily'; to play today's game, use --daily")) &&
+               words_finish(words);
     default:
         return read_setting(heading, find_setting(heading->setup.game, keyword), words);
     }

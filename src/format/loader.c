@@ -138,7 +138,7 @@ static bool load_pack(struct heading *heading, struct problems *problems)
                       : read_pack(&pack, name, heading->setup.game, heading->choices, &where);
     if (loaded)
         take_pack(heading, &pack);
-    heading->setup.is_daily = day && heading->setup.seed == day;
+    heading->setup.is_daily = day && heading->setup.seed == day && heading->setup.first_level == 1;
     heading_free(&pack);
     return problems_adopt(problems, &options) && loaded && impose_settings(heading, problems);
 }

@@ -25,6 +25,9 @@ const struct game *catalog_find(const char *name);
 /* The game whose foreign format starts with this line, or NULL. */
 const struct game *catalog_recognise(const char *first_line);
 
+/* The release in which a game's own pack had this hash, or NULL. */
+const char *catalog_edition(uint64_t pack_hash);
+
 struct shipped_pack {
     const char *name;
     const unsigned char *bytes;

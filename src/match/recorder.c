@@ -70,6 +70,8 @@ static void write_choices(struct text *out, const struct setup *setup, time_t no
     }
     if (setup->seed_is_chosen)
         text_add(out, "chosen-seed\n");
+    if (setup->is_daily)
+        text_add(out, "daily\n");
     if (setup->player[0])
         write_text_line(out, "player", setup->player);
     if (setup->pack_name[0])

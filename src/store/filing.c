@@ -60,7 +60,7 @@ int filing_enter_score(struct journal *journal, const struct match *match,
     }
     if (!journal_sync(journal))
         return 0;
-    char *table = scores_table_of(journal->home, match, match->now->piloted);
+    char *table = scores_table_of(journal->home, &match->setup, match->now->piloted);
     bool ranks = match_is_ranked(match) &&
                  scores_verify(journal->path, table, match->progress->score, problems);
     bool moved = ranks ? move_to_table(journal, match, table) : move_to_unranked(journal);

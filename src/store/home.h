@@ -3,6 +3,7 @@
  *
  *     DATA/levels/         packs
  *     DATA/scores/TABLE/   finished games, named by their score
+ *     OWN/progress         the levels that have been cleared
  *     OWN/unfinished/      games that can be resumed
  *     OWN/unranked/        finished games that enter no table
  *

@@ -1,5 +1,7 @@
 #include "store/quota.h"
 
+#include "format/daily.h"
+#include "store/clears.h"
 #include "store/recording_lock.h"
 #include "store/recording_name.h"
 #include "store/recordings.h"
@@ -67,10 +69,33 @@ static off_t delete_from_end(const struct names *paths, off_t excess, const char
     return excess;
 }
 
+/* The host's own games stay, and with them their table. */
+static void drop_old_days(const struct home *home)
+{
+    enum { DAY_SECONDS = 24 * 60 * 60 };
+    int oldest_kept = daily_day_at(time(NULL) - (time_t)QUOTA_DAYS * DAY_SECONDS);
+    struct names tables = {0};
+    scores_tables(&tables, home);
+    for (int table = 0; table < tables.count; table++) {
+        struct table_terms terms;
+        if (!scores_terms(&terms, tables.items[table]) || !terms.day || terms.day >= oldest_kept)
+            continue;
+        struct names entries = {0};
+        scores_entries(&entries, tables.items[table]);
+        for (int i = 0; i < entries.count; i++)
+            if (recording_name_is_a_guests(entries.items[i]))
+                unlink(entries.items[i]);
+        rmdir(tables.items[table]);
+        names_free(&entries);
+    }
+    names_free(&tables);
+}
+
 bool quota_make_room(const struct home *home, const char *spared)
 {
     if (!home_is_guest(home))
         return true;
+    drop_old_days(home);
     struct names by_worth[WORTH_COUNT] = {0};
     recordings_unranked(&by_worth[UNRANKED], home);
     recordings_unfinished(&by_worth[UNFINISHED], home);
@@ -80,6 +105,11 @@ bool quota_make_room(const struct home *home, const char *spared)
     for (enum worth worth = 0; worth < WORTH_COUNT; worth++)
         for (int i = 0; i < by_worth[worth].count; i++)
             excess += size_of(by_worth[worth].items[i]);
+    if (excess > 0) {
+        struct clears clears;
+        clears_load(&clears, home);
+        clears_free(&clears);
+    }
     for (enum worth worth = 0; worth < TOP_PLACE && excess > 0; worth++) {
         if (worth == BARELY_BEGUN) /* only now, as it reads every file */
             pick_out_barely_begun(by_worth, spared);

@@ -7,12 +7,13 @@
 enum {
     QUOTA_KEPT_BYTES = 32 << 20,     /* before each game, a guest's recordings are cut to this */
     QUOTA_RECORDING_BYTES = 8 << 20, /* of one game */
+    QUOTA_DAYS = 30,                 /* for which a daily game's table is kept */
 };
 
 /*
  * Deletes what matters least until the rest is within the limit, and returns whether it is. It
  * spares games on a screen, the top places of each table, and `spared` unless that is NULL.
- * A local player has no limit.
+ * The levels that were cleared in the deleted games stay cleared. A local player has no limit.
  */
 bool quota_make_room(const struct home *home, const char *spared);
 

@@ -61,6 +61,12 @@ bool recording_name_is_own(const char *path, const struct home *home)
            (owner && strncmp(owner + 1, home->guest_id, length) == 0 && owner[1 + length] == '.');
 }
 
+bool recording_name_is_a_guests(const char *path)
+{
+    const char *owner = strrchr(path, '-');
+    return owner && strspn(owner + 1, "0123456789abcdef") == GUEST_ID_DIGITS;
+}
+
 static int newest_first(const void *a, const void *b)
 {
     return strcmp(recording_name_less_score(*(char *const *)b),

@@ -18,6 +18,7 @@ int recording_name_has_score(const struct dirent *entry);
 int64_t recording_name_score(const char *path);
 const char *recording_name_less_score(const char *path);
 bool recording_name_is_own(const char *path, const struct home *home);
+bool recording_name_is_a_guests(const char *path);
 
 /* Newest first. */
 void recording_name_sort(struct names *paths);

@@ -6,33 +6,54 @@
 #include <stdlib.h>
 
 #define CHOSEN_SEEDS ".chosen-seeds"
+#define DAILY ".daily-"
 
 static int is_table(const struct dirent *entry)
 {
     return scores_terms(&(struct table_terms){0}, entry->d_name);
 }
 
+/* The usual tables first, and the days last, from the latest back. */
+static int plainest_first(const struct dirent **first, const struct dirent **second)
+{
+    struct table_terms a;
+    struct table_terms b;
+    scores_terms(&a, (*first)->d_name);
+    scores_terms(&b, (*second)->d_name);
+    const int differences[] = {
+        !b.day - !a.day,       b.day - a.day,     strcmp(a.game->name, b.game->name),
+        a.piloted - b.piloted, a.level - b.level, a.chosen_seeds - b.chosen_seeds};
+    for (int i = 0; i < COUNT_OF(differences); i++)
+        if (differences[i])
+            return differences[i];
+    return alphasort(first, second);
+}
+
 bool scores_tables(struct names *tables, const struct home *home)
 {
     char *folder = home->data ? files_join(home->data, "scores") : NULL;
-    bool listed = !folder || files_list(tables, folder, FOLDERS, is_table, alphasort);
+    bool listed = !folder || files_list(tables, folder, FOLDERS, is_table, plainest_first);
     free(folder);
     return listed;
 }
 
-static char *table_in(const char *folder, const struct match *match, bool piloted)
+static char *table_in(const char *folder, const struct setup *setup, bool piloted)
 {
-    const struct setup *setup = &match->setup;
-    return string_format(
-        "%s%s.%s.%s.%016llx.%d.%d.%s%s", folder, setup->game->name, piloted ? "piloted" : "manual",
-        setup->rules->name, (unsigned long long)setup_pack_hash(setup), setup->first_level,
-        setup->speed, tv_standards[setup->tv].name, setup->seed_is_chosen ? CHOSEN_SEEDS : "");
+    char seeds[32];
+    if (setup->is_daily)
+        snprintf(seeds, sizeof seeds, DAILY "%lld", (long long)setup->seed);
+    else
+        snprintf(seeds, sizeof seeds, "%s", setup->seed_is_chosen ? CHOSEN_SEEDS : "");
+    return string_format("%s%s.%s.%s.%016llx.%d.%d.%s%s", folder, setup->game->name,
+                         piloted ? "piloted" : "manual", setup->rules->name,
+                         (unsigned long long)setup_pack_hash(setup), setup->first_level,
+                         setup->speed, tv_standards[setup->tv].name, seeds);
 }
 
-char *scores_table_of(const struct home *home, const struct match *match, bool piloted)
+char *scores_table_of(const struct home *home, const struct setup *setup, bool piloted)
 {
     char *folder = files_join(home->data, "scores/");
-    char *table = table_in(folder, match, piloted);
+    char *table = table_in(folder, setup, piloted);
     free(folder);
     return table;
 }
@@ -53,29 +74,11 @@ bool scores_terms(struct table_terms *terms, const char *table)
     terms->level = (int)strtol(level, NULL, 10);
     terms->speed = (int)strtol(speed, NULL, 10);
     terms->chosen_seeds = strcmp(table + end, CHOSEN_SEEDS) == 0;
-    return terms->game && (terms->chosen_seeds || !table[end]);
-}
-
-void scores_describe(const char *table, const struct names *entries, struct text *out)
-{
-    struct table_terms terms;
-    struct summary best = {0};
-    if (!scores_terms(&terms, table))
-        return;
-    if (entries->count)
-        summary_read(&best, entries->items[0]);
-    /* The start of the hash tells apart the tables of a pack that has been edited. */
-    text_addf(out, "%s%s%s, pack %s/%.4s", terms.game->title, terms.piloted ? " with AUTO" : "",
-              terms.chosen_seeds ? ", chosen seeds" : "", best.pack[0] ? best.pack : "unnamed",
-              terms.pack_hash);
-    if (strcmp(terms.rules, terms.game->rules[0]->name) != 0)
-        text_addf(out, ", %s rules", terms.rules);
-    if (terms.level != 1)
-        text_addf(out, ", from level %d", terms.level);
-    if (terms.speed != FULL_SPEED)
-        text_addf(out, ", speed %d%%", terms.speed);
-    if (strcmp(terms.tv, tv_standards[TV_NTSC].name) != 0)
-        text_addf(out, ", %s", terms.tv);
+    char day[9] = "0";
+    int day_end = 0;
+    (void)sscanf(table + end, DAILY "%8[0-9]%n", day, &day_end);
+    terms->day = (int)strtol(day, NULL, 10);
+    return terms->game && (terms->chosen_seeds || !table[end + day_end]);
 }
 
 /* Scores have no leading zeros, so a longer one is a higher one. The date follows the score. */
@@ -94,28 +97,55 @@ bool scores_entries(struct names *entries, const char *table)
     return files_list(entries, table, REGULAR_FILES, recording_name_has_score, best_first);
 }
 
-int64_t scores_best(const struct home *home, const struct match *match, bool piloted)
+static void add_table_of(struct names *entries, const struct home *home, const struct setup *setup,
+                         bool piloted)
 {
-    if (!home->data)
-        return 0;
-    struct names entries = {0};
-    char *table = scores_table_of(home, match, piloted);
-    scores_entries(&entries, table);
-    int64_t best = entries.count ? recording_name_score(entries.items[0]) : 0;
-    names_free(&entries);
+    char *table = home->data ? scores_table_of(home, setup, piloted) : NULL;
+    if (table)
+        scores_entries(entries, table);
     free(table);
-    return best;
 }
 
-int scores_count(const struct home *home, const struct match *match)
+struct standing scores_standing(const struct home *home, const struct setup *setup, bool piloted)
 {
     struct names entries = {0};
-    char *table = scores_table_of(home, match, match->now->piloted);
-    scores_entries(&entries, table);
-    int count = entries.count;
+    add_table_of(&entries, home, setup, piloted);
+    struct standing standing = {.count = entries.count};
+    for (int i = 0; i < entries.count && !standing.has_own; i++) {
+        int64_t score = recording_name_score(entries.items[i]);
+        standing.best = later_of(standing.best, score);
+        standing.has_own = recording_name_is_own(entries.items[i], home);
+        standing.own_best = standing.has_own ? score : 0;
+    }
     names_free(&entries);
-    free(table);
-    return count;
+    return standing;
+}
+
+static bool has_seed(const char *path, int64_t seed)
+{
+    struct summary summary;
+    summary_read(&summary, path);
+    return summary.seed == seed;
+}
+
+char *scores_best_game(const struct home *home, const struct setup *setup, bool piloted)
+{
+    struct names entries = {0};
+    struct setup terms = *setup;
+    for (int chosen = false; chosen <= !setup->is_daily; chosen++) {
+        terms.seed_is_chosen = chosen;
+        add_table_of(&entries, home, &terms, piloted);
+    }
+    const char *best = NULL;
+    for (int i = 0; i < entries.count; i++) {
+        const char *path = entries.items[i];
+        if ((!best || recording_name_score(path) > recording_name_score(best)) &&
+            (!setup->seed_is_chosen || has_seed(path, setup->seed)))
+            best = path;
+    }
+    char *copy = best ? string_copy(best) : NULL;
+    names_free(&entries);
+    return copy;
 }
 
 bool scores_verify(const char *path, const char *table, int64_t score, struct problems *problems)
@@ -124,7 +154,7 @@ bool scores_verify(const char *path, const char *table, int64_t score, struct pr
     if (!runner_replay(path, &match, problems))
         return false;
     struct problems found = {.file = path};
-    char *earned_table = table_in("", &match, match.now->piloted);
+    char *earned_table = table_in("", &match.setup, match.now->piloted);
     if (!progress_finished(match.progress))
         problem(&found, 0, "the game does not reach its end");
     else if (match.progress->score != score)

@@ -17,15 +17,13 @@ struct table_terms {
     const struct game *game;
     char rules[16], pack_hash[17], tv[8];
     int level, speed;
+    int day; /* of a daily game, or 0 */
     bool piloted, chosen_seeds;
 };
 
 /* The folders of the tables that have been begun. On failure errno says why. */
 bool scores_tables(struct names *tables, const struct home *home);
 bool scores_terms(struct table_terms *terms, const char *table);
-
-/* A table's terms in words, leaving out the usual ones. Its best entry knows the pack's name. */
-void scores_describe(const char *table, const struct names *entries, struct text *out);
 
 /* The paths of a table's entries, best first, and among equals the earliest. */
 bool scores_entries(struct names *entries, const char *table);
@@ -34,13 +32,22 @@ bool scores_entries(struct names *entries, const char *table);
 int scores_place_of(const char *path, const char *table);
 
 /* The caller frees it. */
-char *scores_table_of(const struct home *home, const struct match *match, bool piloted);
+char *scores_table_of(const struct home *home, const struct setup *setup, bool piloted);
 
-/* In the table that this match would enter, with or without a pilot's help. */
-int64_t scores_best(const struct home *home, const struct match *match, bool piloted);
+struct standing {
+    int count;
+    int64_t best, own_best;
+    bool has_own;
+};
 
-/* How many entries there are in the table of a finished match. */
-int scores_count(const struct home *home, const struct match *match);
+/* In the table that this game would enter, with or without a pilot's help. */
+struct standing scores_standing(const struct home *home, const struct setup *setup, bool piloted);
+
+/*
+ * The path of the highest score on these terms, on any seed unless the setup has chosen one, or
+ * NULL. The caller frees it.
+ */
+char *scores_best_game(const struct home *home, const struct setup *setup, bool piloted);
 
 /* Re-simulates a recording, and reports unless it is a finished game of this table and score. */
 bool scores_verify(const char *path, const char *table, int64_t score, struct problems *problems);

@@ -3,7 +3,7 @@
 #include "store/recording_lock.h"
 #include "store/recording_name.h"
 #include "store/recordings.h"
-#include "store/scores.h"
+#include "store/table_title.h"
 #include "ui/list.h"
 #include "ui/screens.h"
 
@@ -60,37 +60,52 @@ static void write_entry(const void *context, int index, struct text *row)
     }
 }
 
-static void add_table_row(struct names *rows, const char *table)
-{
-    struct names entries = {0};
-    struct text row = {0};
-    scores_entries(&entries, table);
-    scores_describe(table, &entries, &row);
-    text_addf(&row, "\t%d\t%lld", entries.count,
-              entries.count ? (long long)recording_name_score(entries.items[0]) : 0);
-    names_keep(rows, row.bytes);
-    names_free(&entries);
-}
-
 static void browse_table(struct arcade *arcade, const char *folder)
 {
     struct table table = {0};
     struct text title = {0};
     scores_terms(&table.terms, folder);
     scores_entries(&table.entries, folder);
-    scores_describe(folder, &table.entries, &title);
-    struct list list = {.title = text_string(&title),
-                        .columns = table.terms.chosen_seeds ? seeded_entry_columns : entry_columns,
-                        .if_empty = "This table is empty.",
-                        .hints = watch_hints,
-                        .count = table.entries.count,
-                        .write_row = write_entry,
-                        .context = &table};
-    for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
+    table_title(arcade->home, folder, &table.entries, &title);
+    struct list list = {
+        .title = text_string(&title),
+        .columns = table.terms.chosen_seeds ? seeded_entry_columns : entry_columns,
+        .if_empty = "This table is empty.",
+        .hints = (struct hint[]){{"Enter", "watch"}, {"Right", "race it"}, {"Esc", "back"}, {0}},
+        .write_row = write_entry,
+        .context = &table};
+    for (enum action action = ACTION_NONE; action != ACTION_QUIT;) {
+        list.count = table.entries.count;
+        action = list_choose(&list, arcade);
         if (action == ACTION_FIRE)
             watch_path(arcade, table.entries.items[list.chosen]);
+        else if (action == ACTION_RIGHT)
+            play_beside(arcade, table.entries.items[list.chosen]);
+        names_free(&table.entries);
+        scores_entries(&table.entries, folder);
+    }
     text_free(&title);
     names_free(&table.entries);
+}
+
+/* Those that have entries, and a row of text for each. */
+static void list_tables(struct names *tables, struct names *rows, const struct home *home)
+{
+    struct names all = {0};
+    scores_tables(&all, home);
+    for (int i = 0; i < all.count; i++) {
+        struct names entries = {0};
+        struct text row = {0};
+        if (scores_entries(&entries, all.items[i]) && entries.count) {
+            table_title(home, all.items[i], &entries, &row);
+            text_addf(&row, "\t%d\t%lld", entries.count,
+                      (long long)recording_name_score(entries.items[0]));
+            names_keep(rows, row.bytes);
+            names_keep(tables, string_copy(all.items[i]));
+        }
+        names_free(&entries);
+    }
+    names_free(&all);
 }
 
 void browse_scores(struct arcade *arcade)
@@ -99,21 +114,20 @@ void browse_scores(struct arcade *arcade)
         {"Table", 55, false}, {"Games", 5, true}, {"Best", 10, true}, {0}};
     struct names tables = {0};
     struct names rows = {0};
-    scores_tables(&tables, arcade->home);
-    for (int i = 0; i < tables.count; i++)
-        add_table_row(&rows, tables.items[i]);
     struct list list = {.title = "SCORES",
                         .columns = columns,
                         .if_empty = "No scores yet. Play a game to its end to set one.",
                         .hints = (struct hint[]){{"Enter", "open"}, {"Esc", "back"}, {0}},
-                        .count = rows.count,
                         .write_row = list_write_name,
                         .context = &rows};
-    for (enum action action; (action = list_choose(&list, arcade)) != ACTION_QUIT;)
-        if (action == ACTION_FIRE)
+    for (enum action action = ACTION_NONE; action != ACTION_QUIT; names_free(&tables)) {
+        list_tables(&tables, &rows, arcade->home);
+        list.count = rows.count;
+        action = list_choose(&list, arcade);
+        if (action == ACTION_FIRE && tables.count)
             browse_table(arcade, tables.items[list.chosen]);
-    names_free(&rows);
-    names_free(&tables);
+        names_free(&rows);
+    }
 }
 
 static bool is_unfinished(const char *path)

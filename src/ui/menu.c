@@ -14,7 +14,7 @@ static const struct {
 } others[] = {
     {{"", NULL}, NULL},
     {{"Resume", "Go on with the last game that you left."}, browse_resume},
-    {{"Scores", "The tables. Every score can be watched."}, browse_scores},
+    {{"Scores", "The tables. Every score can be watched, or raced."}, browse_scores},
     {{"Replays", "All the games that you have played."}, browse_replays},
     {{"Watch live", "Look over the shoulder of whoever is playing now."}, browse_live},
     {{"", NULL}, NULL},

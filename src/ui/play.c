@@ -1,5 +1,4 @@
 /* The play screen: its modes, and what each event does in them. */
-#include "store/scores.h"
 #include "ui/panel.h"
 #include "ui/play_state.h"
 
@@ -102,6 +101,10 @@ static void act_while_still(struct play *play, enum action action, int key, nano
         play_reload(play);
     else if (key == KEYCODE_ENTER && play_can_sign(play))
         play_sign(play);
+    else if (key_fold(key) == KEY_RACE_BEST && play_offers(play, KEY_RACE_BEST))
+        play_race_best(play);
+    else if (key_fold(key) == KEY_GO_ON && play_offers(play, KEY_GO_ON))
+        play_from_last_level(play);
 }
 
 static void act(struct play *play, struct event event, nanos now)
@@ -231,13 +234,6 @@ static void advance_mode(struct play *play, nanos now)
     }
 }
 
-/* A tie goes to the earlier score, so the first place has beaten whatever else is there. */
-static void greet_result(struct play *play)
-{
-    play->is_new_best = play->place == 1 && scores_count(play->arcade->home, &play->match) > 1;
-    play->result_since = clock_now();
-}
-
 static bool blanks_frame(struct event event)
 {
     return event.kind == EVENT_RESIZED || event.kind == EVENT_REDRAW ||
@@ -280,8 +276,6 @@ static void play_until_left(struct play *play)
         save_when_due(play, now);
         handle(play, event, now);
         advance_mode(play, now);
-        if (play->mode == PLAY_RESULT && was != PLAY_RESULT)
-            greet_result(play);
         if (play->journal.taken && play->mode != PLAY_LEAVING) {
             panel_tell("This game has been resumed somewhere else.");
             play->mode = PLAY_LEAVING;
@@ -294,6 +288,8 @@ static void play_until_left(struct play *play)
     say_farewell(play);
     journal_close(&play->journal);
     match_free(&play->match);
+    if (play->own_ghost.timeline.runner)
+        rival_close(&play->own_ghost);
 }
 
 void play_new(struct arcade *arcade, const struct setup *setup, struct play_request request)
@@ -301,6 +297,20 @@ void play_new(struct arcade *arcade, const struct setup *setup, struct play_requ
     struct play play = {.arcade = arcade, .request = request};
     play_begin(&play, *setup);
     play_until_left(&play);
+}
+
+void play_beside(struct arcade *arcade, const char *path)
+{
+    struct rival rival;
+    struct problems problems = {0};
+    struct choices choices = arcade_choices(arcade, NULL);
+    if (!rival_open(&rival, path, &choices, &problems)) {
+        panel_tell(problems.first);
+        return;
+    }
+    struct setup setup = rival_setup(&rival);
+    play_new(arcade, &setup, (struct play_request){.record_fd = -1, .ghost = &rival});
+    rival_close(&rival);
 }
 
 void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal)
@@ -312,6 +322,6 @@ void play_resumed(struct arcade *arcade, const struct match *match, const struct
                         .mode = PLAY_PAUSED,
                         .why_paused = "Your game is as you left it."};
     keyboard_reset(&play.keyboard, play.match.setup.rules);
-    play.best_score = scores_best(arcade->home, &play.match, play.match.now->piloted);
+    play.before = scores_standing(arcade->home, &play.match.setup, play.match.now->piloted);
     play_until_left(&play);
 }

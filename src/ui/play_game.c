@@ -1,9 +1,11 @@
 /* The game behind the play screen: beginning it, playing it, and saving and filing it. */
+#include "format/daily.h"
 #include "format/loader.h"
 #include "store/filing.h"
-#include "store/scores.h"
 #include "ui/panel.h"
 #include "ui/play_state.h"
+
+#include <stdlib.h>
 
 void play_run(struct play *play, nanos now)
 {
@@ -24,7 +26,14 @@ void play_finish(struct play *play)
 void play_file_result(struct play *play)
 {
     struct problems problems = {0};
+    const struct home *home = play->arcade->home;
+    const struct match *match = &play->match;
+    if (play->mode != PLAY_RESULT) { /* the pilot may have moved it to another table */
+        play->before = scores_standing(home, &match->setup, match->now->piloted);
+        play->result_since = clock_now();
+    }
     play->place = filing_enter_score(&play->journal, &play->match, &problems);
+    play->places = scores_standing(home, &match->setup, match->now->piloted).count;
     play->fails_to_replay = problems.errors;
     play->mode = PLAY_RESULT;
 }
@@ -32,6 +41,22 @@ void play_file_result(struct play *play)
 bool play_is_unsaved(const struct play *play)
 {
     return play->journal.error && !play->journal.is_hopeless;
+}
+
+bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE])
+{
+    const struct journal *journal = &play->journal;
+    trouble[0] = '\0';
+    if (journal->error && journal->begun)
+        snprintf(trouble, TROUBLE_SIZE, "Not saved: %s",
+                 play->arcade->home->own ? strerror(journal->error)
+                                         : "there is no folder to save in");
+    else if (play->fails_to_replay)
+        snprintf(trouble, TROUBLE_SIZE, "Not ranked: the recording does not replay");
+    else if (journal->copy_error)
+        snprintf(trouble, TROUBLE_SIZE, "--record is incomplete: %s",
+                 strerror(journal->copy_error));
+    return trouble[0];
 }
 
 void play_put_away(struct play *play)
@@ -46,7 +71,10 @@ void play_tick(struct play *play, struct control_run one)
 {
     scheduler_set_frame_rate(&play->scheduler,
                              arcade_frame_rate(terminal_look(), play->match.setup.game));
+    bool was_ready = play->match.progress->status == STATUS_READY;
     match_play(&play->match, one);
+    if (play->request.ghost && !(was_ready && play->match.progress->status == STATUS_READY))
+        rival_keep_pace(play->request.ghost);
     journal_tick(&play->journal, &play->match);
     budget_note_tick(&play->budget, &play->match);
     if (progress_finished(play->match.progress))
@@ -58,13 +86,16 @@ void play_begin(struct play *play, struct setup setup)
     struct match last = play->match;
     if (!setup.seed_is_chosen)
         setup.seed = arcade_fresh_seed();
+    setup.is_daily &= setup.seed == daily_day_at(time(NULL)) && setup.first_level == 1;
     setup.piloted = false;
+    if (play->request.ghost)
+        timeline_seek(&play->request.ghost->timeline, 0);
     memcpy(setup.player, play->arcade->config.player, sizeof setup.player);
     match_start(&play->match, &setup);
     match_free(&last);
     journal_start(&play->journal, play->arcade->home, &play->match, play->request.record_fd);
     keyboard_reset(&play->keyboard, setup.rules);
-    play->best_score = scores_best(play->arcade->home, &play->match, play->request.autopilot);
+    play->before = scores_standing(play->arcade->home, &setup, play->request.autopilot);
     play->budget = (struct budget){0};
     play->ticks_after_end = play->place = 0;
     play->fails_to_replay = false;
@@ -103,6 +134,7 @@ void play_reload(struct play *play)
         return;
     struct choices choices = *play->request.choices;
     choices.typed[CHOICE_LEVEL] = NULL;
+    choices.day = choices.day ? daily_day_at(time(NULL)) : 0;
     if (!loader_make_setup(&setup, &choices, &problems)) {
         panel_tell(problems.first);
         return;
@@ -122,6 +154,11 @@ void play_skip(struct play *play, nanos now)
     play_tick(play, (struct control_run){1, {.held = HELD_SKIP}, false});
 }
 
+bool play_can_sign(const struct play *play)
+{
+    return play->place && !home_is_guest(play->arcade->home);
+}
+
 void play_sign(struct play *play)
 {
     struct config *config = &play->arcade->config;
@@ -132,4 +169,43 @@ void play_sign(struct play *play)
     journal_sign(&play->journal, &play->match, config->player);
     play_file_result(play);
     arcade_save_config(play->arcade, &before);
+}
+
+bool play_offers(const struct play *play, int key)
+{
+    const struct progress *progress = play->match.progress;
+    if (play->mode != PLAY_RESULT || play_is_unsaved(play) ||
+        config_action(&play->arcade->config, key) != ACTION_NONE)
+        return false;
+    if (key == KEY_RACE_BEST)
+        return play->place;
+    return key == KEY_GO_ON && progress->status == STATUS_OVER && !play->match.setup.is_daily &&
+           progress->level_number > play->match.setup.first_level;
+}
+
+void play_race_best(struct play *play)
+{
+    struct problems problems = {0};
+    struct rival rival;
+    struct choices choices = arcade_choices(play->arcade, NULL);
+    char *best = scores_best_game(play->arcade->home, &play->match.setup, play->match.now->piloted);
+    if (best && rival_open(&rival, best, &choices, &problems)) {
+        if (play->own_ghost.timeline.runner)
+            rival_close(&play->own_ghost);
+        play->own_ghost = rival;
+        play->request.ghost = &play->own_ghost;
+        play->request.choices = NULL;
+        begin_again(play, rival_setup(&rival));
+    } else {
+        panel_tell(best ? problems.first : "That game is no longer in its table.");
+    }
+    free(best);
+}
+
+void play_from_last_level(struct play *play)
+{
+    struct setup setup = play->match.setup;
+    setup.first_level = play->match.progress->level_number;
+    play->request.ghost = NULL;
+    begin_again(play, setup);
 }

@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
+#include "store/scores.h"
 #include "ui/budget.h"
 #include "ui/keyboard.h"
 #include "ui/screens.h"
@@ -37,10 +38,10 @@ struct play {
     int ticks_after_end;
     nanos next_count, next_flush, last_input;
 
-    int64_t best_score;
-    int place;
+    struct rival own_ghost; /* one that the result screen opened */
+    struct standing before; /* of its table, without this game */
+    int place, places;
     bool fails_to_replay;
-    bool is_new_best; /* these two are set as the result comes up */
     nanos result_since;
 };
 
@@ -57,11 +58,21 @@ void play_file_result(struct play *play);
 void play_put_away(struct play *play);
 bool play_is_unsaved(const struct play *play);
 
+/* Whether the game is not wholly saved, and if so why. */
+bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE]);
+
 /* What a paused or finished game offers. Each asks first if it would cost the game. */
 void play_retry(struct play *play);
 void play_reload(struct play *play);
 void play_skip(struct play *play, nanos now);
 void play_sign(struct play *play);
+bool play_can_sign(const struct play *play);
+
+/* What a finished game offers besides, on keys that are not bound to anything else. */
+enum { KEY_RACE_BEST = 'g', KEY_GO_ON = 'c' };
+bool play_offers(const struct play *play, int key);
+void play_race_best(struct play *play);
+void play_from_last_level(struct play *play);
 
 /* play_picture.c. Draws the game with whatever the mode puts over it, and shows it. */
 void play_show(const struct play *play);
@@ -69,13 +80,8 @@ void play_show(const struct play *play);
 /* The game alone, for a backdrop. The context is the play. */
 void play_draw_game(const void *context);
 
-/* Whether the result screen is still moving, with the fireworks of a new best. */
+/* play_result.c. The result screen, which moves while the fireworks of a new best last. */
+void play_draw_result(const struct play *play);
 bool play_is_celebrating(const struct play *play, nanos now);
-
-/* Whether the game is not wholly saved, and if so why. */
-bool play_has_trouble(const struct play *play, char trouble[TROUBLE_SIZE]);
-
-/* Whether the result screen offers to put a name to the score. */
-bool play_can_sign(const struct play *play);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_H
 #define UI_SCREENS_H
 
-#include "match/runner.h"
+#include "match/rival.h"
 #include "store/journal.h"
 #include "ui/arcade.h"
 
@@ -27,11 +27,15 @@ void browse_resume(struct arcade *arcade);
 struct play_request {
     const struct choices *choices; /* to make the setup again when the pack is reloaded */
     bool autopilot;
-    int record_fd; /* or -1 */
+    int record_fd;       /* or -1 */
+    struct rival *ghost; /* or NULL */
 };
 
 /* The seed is a fresh one unless the choices fix it. */
 void play_new(struct arcade *arcade, const struct setup *setup, struct play_request request);
+
+/* Beside a stored game, on its terms. Any problem is told on screen. */
+void play_beside(struct arcade *arcade, const char *path);
 
 /* Starts paused, with both as journal_resume left them, and frees them afterwards. */
 void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal);

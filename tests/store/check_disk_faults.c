@@ -79,7 +79,7 @@ START_TEST(a_disk_that_recovers_loses_nothing)
     for (int i = 0; i < POINTS; i++) {
         struct pty *pty = trials[i].pty;
         for (nanos since = pty_now();
-             !pty_shows(pty, "Top of the AUTO table") && pty_now() - since < 3 * SECOND;)
+             !pty_shows(pty, "Place 1 of 1 in the AUTO table") && pty_now() - since < 3 * SECOND;)
             pty_pass_time(MILLISECOND);
         pty_quit(pty);
         /* Only a failed sync of the file itself is not tried again, and then the game is whole. */
@@ -97,7 +97,7 @@ START_TEST(a_disk_that_stays_broken_is_reported)
     struct trial trials[POINTS];
     run_trials(trials, FAULT_FOR_GOOD);
     for (int i = 0; i < POINTS; i++) {
-        bool announced = pty_shows(trials[i].pty, "Top of the");
+        bool announced = pty_shows(trials[i].pty, "Place 1 of");
         pty_quit(trials[i].pty);
         ck_assert(announced ? is_in_its_table_once(i) : pty_shows(trials[i].pty, "Not saved"));
         ck_assert(!announced || i > POINTS / 2);
@@ -108,7 +108,7 @@ END_TEST
 START_TEST(a_score_is_announced_only_when_it_and_its_name_are_on_the_disk)
 {
     struct pty *pty = start("DISK_LOG=log", 0);
-    pty_await(pty, "Top of the AUTO table");
+    pty_await(pty, "Place 1 of 1 in the AUTO table");
     const char *calls = read_file("log");
     const char *last_write = strrchr(calls, 'w');
     ck_assert_msg(strpbrk(calls, "sd") > last_write, "a sync in mid-game: %s", calls);

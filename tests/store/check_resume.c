@@ -163,7 +163,7 @@ START_TEST(a_finished_game_whose_end_was_refused_gives_no_second_attempt)
     PTY_AWAIT(pty, pty_shows(pty, "YOU WON") && pty_shows(pty, "Not saved"));
     ck_assert_int_eq(count_files(UNFINISHED), 0);
     fill_disk_at(pty, SIZE_MAX);
-    pty_await(pty, "Top of the table");
+    pty_await(pty, "Place 1 of 1 in the table");
     ck_assert_int_eq(count_files(DATA "/un*/*"), 0);
 }
 END_TEST

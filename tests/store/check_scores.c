@@ -221,7 +221,7 @@ START_TEST(a_chosen_seed_is_remembered_when_the_game_is_resumed)
     write_file("cave.txt", straight_cave("Cave", 60));
     pty_quit(launch(pty_start("overscan flyer --seed 8 --levels cave.txt " FAST)));
     struct pty *pty = pty_start("overscan resume");
-    PTY_TYPE_UNTIL(pty, " ", pty_shows(pty, "Top of the table of chosen seeds"));
+    PTY_TYPE_UNTIL(pty, " ", pty_shows(pty, "Place 1 of 1 in the table of chosen seeds"));
     ck_assert_contains(must_run("overscan scores --json"), "\"seed\":8,");
 }
 END_TEST
@@ -246,7 +246,7 @@ START_TEST(hostile_names_and_titles_stay_plain_text_everywhere)
     struct pty *pty =
         launch(pty_start(format("overscan flyer " FAST " --levels a?[[]*.txt --data '%s'", data)));
     pty_await(pty, "?]0;x??[41m?1m\"\\/../%s?");
-    pty_await(pty, "Top of the table");
+    pty_await(pty, "Place 1 of 1 in the table");
     pty_quit(pty);
     struct pty *menu = pty_start(format("overscan --data '%s'", data));
     choose_row(menu, "Replays");

@@ -80,7 +80,7 @@ START_TEST(a_score_is_watched_from_its_table)
     set_a_score();
     struct pty *pty = pty_start("overscan");
     choose_row(pty, "Scores");
-    choose_row(pty, "Auto Flight, pack short/");
+    choose_row(pty, "Auto Flight, pack short");
     pty_await(pty, "Place");
     pty_type(pty, PRESS_ENTER);
     PTY_AWAIT(pty, shown_score(pty) == SHORT_ROWS);
@@ -155,7 +155,7 @@ END_TEST
 START_TEST(a_name_entered_on_the_result_screen_goes_on_this_score_and_the_next)
 {
     struct pty *pty = launch(pty_start(short_flight()));
-    pty_await(pty, "Top of the table");
+    pty_await(pty, "Place 1 of 1 in the table");
     pty_type(pty, PRESS_ENTER);
     pty_await(pty, "YOUR NAME");
     pty_type(pty, "Zoë #1x\177" PRESS_ENTER);

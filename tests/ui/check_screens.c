@@ -104,7 +104,7 @@ START_TEST(a_list_shows_more_rows_in_a_taller_window)
                     entry, entry));
     struct pty *pty = pty_start("overscan");
     choose_row(pty, "Scores");
-    choose_row(pty, "Auto Flight, pack short/");
+    choose_row(pty, "Auto Flight, pack short");
     pty_await(pty, " 1 of 41 ");
     pty_type(pty, "\033[F");
     pty_await(pty, " 41 of 41 ");
@@ -147,7 +147,7 @@ START_TEST(a_name_in_any_script_is_kept_and_its_columns_line_up)
 {
     const char *name = names[_i][1];
     struct pty *pty = launch(pty_start(short_flight()));
-    pty_await(pty, "Top of the table");
+    pty_await(pty, "Place 1 of 1 in the table");
     pty_type(pty, PRESS_ENTER);
     pty_await(pty, "YOUR NAME");
     pty_type(pty, format("%s" PRESS_ENTER, names[_i][0]));
@@ -157,7 +157,7 @@ START_TEST(a_name_in_any_script_is_kept_and_its_columns_line_up)
 
     pty = pty_start("overscan");
     choose_row(pty, "Scores");
-    choose_row(pty, "Auto Flight, pack short/");
+    choose_row(pty, "Auto Flight, pack short");
     PTY_AWAIT(pty, spells(pty, name) && pty_shows(pty, "won"));
     ck_assert_int_eq(place_of(pty, "won").column, place_of(pty, "Level").column + 7);
     pty_quit(pty);
@@ -167,7 +167,7 @@ END_TEST
 START_TEST(only_a_beaten_score_is_a_new_best_and_the_screen_then_goes_quiet)
 {
     struct pty *pty = launch(pty_start(short_flight()));
-    pty_await(pty, "Top of the table");
+    pty_await(pty, "Place 1 of 1 in the table");
     ck_assert(!pty_shows(pty, "New best"));
     pty_quit(pty);
     /* A table goes by the names of its files, and this one now says 1 point. */
