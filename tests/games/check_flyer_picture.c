@@ -112,7 +112,7 @@ END_TEST
 
 START_TEST(every_glyph_has_an_ascii_form)
 {
-    struct match *match = match_of("game flyer\nlevel 13");
+    struct match *match = match_of("game flyer\nlevel 8");
     while (!progress_finished(match->progress)) {
         if (strchr(screen_of(match, (struct view){.colour = true, .overlay = true}), '?'))
             ck_abort_msg("tick %d", (int)match->progress->ticks);
@@ -213,7 +213,7 @@ START_TEST(drawing_stays_within_the_frame_at_every_scale)
 {
     static const struct cell untouched;
     memset(&sized, 0, sizeof sized);
-    struct match *match = match_of("game flyer\nlevel 13");
+    struct match *match = match_of("game flyer\nlevel 8");
     for (int step = 0; step < 90; step++) {
         struct view view = {.glyphs = step % GLYPHS_COUNT, .colour = true, .smooth = true};
         view.lavish = true;
@@ -236,7 +236,7 @@ END_TEST
 START_TEST(a_window_of_23_rows_loses_only_the_furthest_row_of_the_cave)
 {
     static struct frame low;
-    struct match *match = match_of("game flyer\nlevel 13\n300 auto");
+    struct match *match = match_of("game flyer\nlevel 8\n300 auto");
     struct view view = {.smooth = _i};
     draw_at(match, view, STANDARD_SCALE);
     frame_fit(&low, STANDARD_COLUMNS, LEAST_ROWS);
