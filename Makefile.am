@@ -98,6 +98,7 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/aid.c \
 	src/games/flyer/audit.c \
 	src/games/flyer/cave.c \
+	src/games/flyer/daily.c \
 	src/games/flyer/draw.c \
 	src/games/flyer/effects.c \
 	src/games/flyer/endless.c src/games/flyer/endless.h \
@@ -295,6 +296,7 @@ TESTS = \
 	tests/games/check_bricks_properties \
 	tests/games/check_bricks_rules \
 	tests/games/check_flyer_aid \
+	tests/games/check_flyer_daily \
 	tests/games/check_flyer_maps \
 	tests/games/check_flyer_picture \
 	tests/games/check_flyer_pilots \

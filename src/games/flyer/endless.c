@@ -19,9 +19,6 @@ enum {
     ATTEMPTS = 6,
 };
 
-/* In the order in which they are introduced, one to a section. */
-enum theme { TUNNEL, BOULDERS, TREASURE, MINEFIELD, SLUICES, PATROL, FORK, THEMES };
-
 struct lane {
     int first, last;
 };
@@ -269,7 +266,7 @@ int endless_holds(const int *settings)
            (settings[FLYER_ENDLESS_CHECKPOINTS] ? HOLDS_CHECKPOINT : 0);
 }
 
-void endless_generate(struct endless *endless, const int *settings, int number)
+void endless_generate(struct endless *endless, const int *settings, int number, int theme)
 {
     struct section section = {
         .settings = settings,
@@ -281,7 +278,8 @@ void endless_generate(struct endless *endless, const int *settings, int number)
         .rows = endless->rows,
     };
     endless->section = number + 1;
-    int theme = number < THEMES ? number : rng_below(&section.rng, THEMES);
+    if (theme == ANY_THEME)
+        theme = rng_below(&section.rng, THEMES);
     for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
         memset(endless->rows, 0, sizeof endless->rows);
         if (attempt < ATTEMPTS) {

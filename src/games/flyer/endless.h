@@ -9,6 +9,10 @@
 
 enum { SECTION_ROWS = 40 };
 
+/* In the order in which they are introduced, one to a section. */
+enum theme { TUNNEL, BOULDERS, TREASURE, MINEFIELD, SLUICES, PATROL, FORK, THEMES };
+enum { ANY_THEME = THEMES };
+
 struct endless {
     uint64_t seed;
     int section; /* the one in `rows`, counted from 1; 0 for none yet */
@@ -24,7 +28,8 @@ static inline int endless_stage(const int *settings, int index)
 /* What the generated rows can hold, if there are any. */
 int endless_holds(const int *settings);
 
-void endless_generate(struct endless *endless, const int *settings, int number);
+/* Sections that follow each other by number join up, whatever their themes. */
+void endless_generate(struct endless *endless, const int *settings, int number, int theme);
 
 /* Any row, in any order. The result is valid until the next call. */
 static inline const struct cave_row *endless_row(struct endless *endless, const int *settings,
@@ -32,7 +37,7 @@ static inline const struct cave_row *endless_row(struct endless *endless, const 
 {
     int number = index / SECTION_ROWS;
     if (endless->section != number + 1)
-        endless_generate(endless, settings, number);
+        endless_generate(endless, settings, number, min_int(number, ANY_THEME));
     return &endless->rows[index % SECTION_ROWS];
 }
 

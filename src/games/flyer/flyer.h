@@ -101,5 +101,6 @@ void flyer_hash(const void *state, uint64_t *hash);
 void flyer_report(const void *state, struct text *json);
 void flyer_draw(const void *state, const struct view *view, struct frame *frame);
 void flyer_audit(const struct level *level, struct problems *problems);
+void flyer_write_daily(struct rng *dice, struct text *pack);
 
 #endif

@@ -52,4 +52,5 @@ const struct game flyer_game = {
     .read_row = row_read,
     .accept_level = accept_level,
     .audit_level = flyer_audit,
+    .write_daily = flyer_write_daily,
 };
