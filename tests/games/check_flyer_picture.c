@@ -271,6 +271,92 @@ START_TEST(the_banner_of_a_cleared_cave_goes_when_the_player_launches)
 }
 END_TEST
 
+static struct ghost ghost_of(const struct match *match)
+{
+    return (struct ghost){.progress = match->progress, .name = "rival", .colour = MAGENTA};
+}
+
+static struct match *flown(const char *rows, int depth, int x)
+{
+    struct match *match = caves_match("", rows);
+    hold(match, 1, HELD_FIRE);
+    flyer_of(match)->scene.x = x;
+    while (flyer_of(match)->scene.depth < depth)
+        hold(match, 1, 0);
+    return match;
+}
+
+static const char *screen_beside(const struct match *match, const struct match *other)
+{
+    struct ghost ghost = ghost_of(other);
+    return screen_of(match,
+                     (struct view){.glyphs = GLYPHS_ASCII, .ghosts = &ghost, .ghost_count = 1});
+}
+
+START_TEST(a_ghost_is_at_its_own_depth_and_place_or_marked_at_the_edge)
+{
+    const char *rows = OPEN_ROW " 99";
+    struct match *match = flown(rows, 10, SHIP_START_X);
+    ck_assert_mem_eq(from_line(screen_beside(match, flown(rows, 16, 40)), 8) + 20, "(::)", 4);
+    ck_assert_mem_eq(from_line(screen_beside(match, flown(rows, 60, 40)), 23) + 19, "vvvvvv", 6);
+    const char *screen = screen_beside(match, flown(rows, 2, SHIP_START_X));
+    ck_assert_mem_eq(from_line(screen, 2) + 37, "^\\MM/^", 6);
+    ck_assert_contains(screen, "rival");
+    ck_assert_contains(screen, "+8");
+}
+END_TEST
+
+START_TEST(a_ghost_hides_no_ship_or_hazard_and_is_not_shown_from_another_cave)
+{
+    struct match *match = flown(OPEN_ROW " 6\n...........*............................", 0, 76);
+    ck_assert_contains(screen_beside(match, flown(OPEN_ROW " 99", 6, 40)), "(:><");
+    ck_assert(!strstr(screen_beside(match, match), "::"));
+    const char *screen =
+        screen_beside(match_of("game flyer"), match_of("game flyer\nlevel 2\n50 auto"));
+    ck_assert(!strstr(screen, "::"));
+    ck_assert_contains(screen, "rival");
+}
+END_TEST
+
+START_TEST(a_ghost_shows_in_its_colour_in_every_picture_at_every_scale)
+{
+    struct match *match = flown(OPEN_ROW " 99", 10, SHIP_START_X);
+    struct ghost ghost = ghost_of(flown(OPEN_ROW " 99", 20, 40));
+    for (int kind = 0; kind < 8 * GLYPHS_COUNT; kind++) {
+        struct view view = {.glyphs = kind / 8, .ghosts = &ghost, .ghost_count = 1};
+        view.colour = kind & 1;
+        view.smooth = kind & 2;
+        view.lean = kind & 4;
+        draw_at(match, view, _i);
+        /* It is ten rows down, and the cave takes all but the bars. */
+        int column = playfield_clocks(&sized, 40 + SHIP_CLOCKS / 2) / EIGHTHS;
+        int cells = 0;
+        for (int row = sized.rows * 2 / 5; row < sized.rows * 2 / 3; row++)
+            cells += sized.cells[row][column].ink == ghost.colour;
+        ck_assert_int_ge(cells, SHIP_ROWS);
+    }
+}
+END_TEST
+
+START_TEST(the_smallest_window_has_the_standings_of_three_ghosts)
+{
+    struct match *match = flown(OPEN_ROW " 99", 10, SHIP_START_X);
+    struct ghost ghosts[GHOSTS_LIMIT];
+    for (int i = 0; i < GHOSTS_LIMIT; i++)
+        ghosts[i] = ghost_of(flown(OPEN_ROW " 99", 21 + i, 40));
+    frame_fit(&sized, STANDARD_COLUMNS, LEAST_ROWS);
+    struct view view = {.smooth = _i, .overlay = true, .ghosts = ghosts};
+    view.ghost_count = GHOSTS_LIMIT;
+    match_draw(match, view, &sized);
+    struct text text = {0};
+    frame_write_ascii(&sized, &text);
+    for (int i = 0; i < GHOSTS_LIMIT; i++)
+        ck_assert_contains(text_string(&text), format("-%d", 11 + i));
+    ck_assert_contains(text_string(&text), "safe");
+    text_free(&text);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("flyer picture");
@@ -292,5 +378,10 @@ int main(void)
                         MOST_SCALE + 1);
     tcase_add_loop_test(tests, a_window_of_23_rows_loses_only_the_furthest_row_of_the_cave, 0, 2);
     tcase_add_test(tests, the_banner_of_a_cleared_cave_goes_when_the_player_launches);
+    tcase_add_test(tests, a_ghost_is_at_its_own_depth_and_place_or_marked_at_the_edge);
+    tcase_add_test(tests, a_ghost_hides_no_ship_or_hazard_and_is_not_shown_from_another_cave);
+    tcase_add_loop_test(tests, a_ghost_shows_in_its_colour_in_every_picture_at_every_scale,
+                        STANDARD_SCALE, MOST_SCALE + 1);
+    tcase_add_loop_test(tests, the_smallest_window_has_the_standings_of_three_ghosts, 0, 2);
     return suite_run();
 }

@@ -74,6 +74,22 @@ static bool has_bedrock(const struct picture *picture)
     return picture->view->smooth && picture->view->colour;
 }
 
+/* Without Unicode the rock is only paper, which is faint on a terminal with few colours. */
+static void outline_rock(const struct picture *picture, int line, int ahead)
+{
+    tiles walls = walls_of(picture, ahead);
+    tiles open = within_cave() & ~walls;
+    for (tiles rest = walls & reach_widen(open); rest; rest &= rest - 1) {
+        int tile = tiles_first(rest);
+        struct span across = playfield_tile(&picture->cave, tile, ahead).x;
+        struct cell *cells = picture->frame->cells[line];
+        if (tiles_have(open, tile - 1))
+            cells[across.first / EIGHTHS].glyph = '#';
+        if (tiles_have(open, tile + 1))
+            cells[(across.last + 1) / EIGHTHS - 1].glyph = '#';
+    }
+}
+
 static void draw_rock(const struct picture *picture, int line)
 {
     const struct playfield *cave = &picture->cave;
@@ -81,6 +97,8 @@ static void draw_rock(const struct picture *picture, int line)
     tiles walls = walls_of(picture, ahead);
     playfield_walls(cave, line, walls_of(picture, ahead - 1), walls,
                     wall_colour(picture, line, ahead));
+    if (picture->view->smooth && !picture->view->lean && picture->view->glyphs != GLYPHS_UNICODE)
+        outline_rock(picture, line, ahead);
     if (has_bedrock(picture)) {
         tiles sides = tiles_between(0, PLAYFIELD_COLUMNS - 1) & ~within_cave();
         playfield_walls(cave, line, sides, sides, rock_of(picture, ahead)->bedrock);
@@ -165,7 +183,7 @@ static void draw_exit(const struct picture *picture, int ahead)
     }
 }
 
-static void draw_contents(const struct picture *picture, int ahead)
+static void draw_row_contents(const struct picture *picture, int ahead)
 {
     const struct playfield *cave = &picture->cave;
     const struct cave_row *source = scene_row(picture->scene, ahead);
@@ -183,22 +201,31 @@ static void draw_contents(const struct picture *picture, int ahead)
             draw_object(picture, playfield_tile(cave, tiles_first(rest), ahead), kind);
 }
 
+static int first_row_shown(const struct picture *picture)
+{
+    return picture->cave.is_fine ? -ROWS_BEHIND : 0;
+}
+
 void draw_cave(const struct picture *picture)
 {
     const struct area *area = &picture->cave.canvas.area;
     for (int line = area->row; line < area->row + area->rows; line++)
         draw_rock(picture, line);
-    bool is_fine = picture->cave.is_fine;
-    bool is_adorned = is_fine && picture->view->lavish && picture->view->colour;
+    bool is_adorned = picture->cave.is_fine && picture->view->lavish && picture->view->colour;
     if (is_adorned && !picture->view->overlay)
         draw_glimmers(picture);
-    for (int ahead = is_fine ? -ROWS_BEHIND : 0; ahead < VISIBLE_ROWS; ahead++) {
+    for (int ahead = first_row_shown(picture); ahead < VISIBLE_ROWS; ahead++) {
         draw_gauge(picture, ahead);
         if (is_adorned)
             draw_crack(picture, ahead);
         if (picture->scene->depth + ahead == picture->flyer->length + 1)
             draw_exit(picture, ahead);
-        if (scene_row(picture->scene, ahead)->holds)
-            draw_contents(picture, ahead);
     }
+}
+
+void draw_contents(const struct picture *picture)
+{
+    for (int ahead = first_row_shown(picture); ahead < VISIBLE_ROWS; ahead++)
+        if (scene_row(picture->scene, ahead)->holds)
+            draw_row_contents(picture, ahead);
 }

@@ -1,6 +1,7 @@
 /* The bars above and below the cave. Their columns are those of the standard picture. */
 #include "framebuffer/font.h"
 #include "games/flyer/picture.h"
+#include "games/standings.h"
 
 #include <stdio.h>
 
@@ -170,8 +171,30 @@ static void draw_bottom_bar(const struct picture *picture)
                      picture->view->keys->help);
 }
 
+/*
+ * Beside the cave, between the overlay's notes. A cave that the terminal scrolls would carry them
+ * off, so there they take the place of its title.
+ */
+static void draw_standings(const struct picture *picture)
+{
+    enum { ROWS_DOWN = 5, ROWS_EACH = 3, TITLE_COLUMN = 11 };
+    struct frame *frame = picture->frame;
+    const struct view *view = picture->view;
+    int margin = picture_margin(picture);
+    struct area area = {margin, picture->cave.canvas.area.row + frame_scaled(frame, ROWS_DOWN),
+                        frame->columns - margin, GHOSTS_LIMIT * ROWS_EACH};
+    if (!view->smooth) {
+        int column = view->ghost_count < GHOSTS_LIMIT ? TITLE_COLUMN : 0;
+        area = (struct area){column, frame->rows - 1, NEWS_COLUMN - 1 - column, 1};
+        frame_fill(frame, area, ' ', ink(WHITE));
+    }
+    standings_draw(&picture->flyer->progress, view, frame, area);
+}
+
 void draw_bars(const struct picture *picture)
 {
     draw_top_bar(picture);
     draw_bottom_bar(picture);
+    if (picture->view->ghost_count)
+        draw_standings(picture);
 }

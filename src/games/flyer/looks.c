@@ -4,8 +4,13 @@
 /* clang-format off */
 static const struct sprite tank[] = {
     {{"####",
+      "#...",
       "###.",
       "#..."}},
+    {{"#####",
+      "##...",
+      "####.",
+      "##..."}},
     {{"######",
       "##....",
       "#####.",
@@ -223,8 +228,9 @@ void draw_object(const struct picture *picture, struct box tile, enum object kin
     const struct view *view = picture->view;
     int colour = looks[kind].colour;
     if (picture->cave.is_fine) {
-        /* A row alone has too few quarters for a shape. */
-        int height = (playfield_rows(picture->frame, 1) / QUARTER + 1) * QUARTER;
+        /* A row alone has too few quarters for a shape, and an F needs four. */
+        int quarters = playfield_rows(picture->frame, 1) / QUARTER + 1;
+        int height = max_int(quarters, kind == OBJECT_TANK ? 4 : 0) * QUARTER;
         tile.y = span_from((tile.y.first + tile.y.last + 1 - height) / 2, height);
         blocks_sprite(&picture->cave.canvas, tile, looks[kind].shapes,
                       (struct sprite_colours){colour, colour});
@@ -245,6 +251,18 @@ void draw_ship(const struct picture *picture, struct box box, bool dives, int co
         blocks_sprite(&picture->cave.canvas, box, shapes, (struct sprite_colours){colour, colour});
     else
         playfield_letters(&picture->cave, box, lines, ink(colour));
+}
+
+/* Nothing else in the cave is shaded, so a ghost is known without its colour. */
+void draw_ghost(const struct picture *picture, struct box box, int colour)
+{
+    static const wchar_t *const large[] = {L"  ▒  ▒  ", L"▒▒▒▒▒▒▒▒", L"▒ ▒▒▒▒ ▒", L"   ▒▒   ",
+                                           NULL};
+    static const wchar_t *const small[] = {L"▒▒▒▒", L" ▒▒ ", NULL};
+    static const wchar_t *const letters[] = {L"(::)", L" :: ", NULL};
+    const wchar_t *const *shades = picture->frame->scale >= 2 * STANDARD_SCALE ? large : small;
+    playfield_letters(&picture->cave, box, has_symbols(picture->view) ? shades : letters,
+                      ink(colour));
 }
 
 /* The flames flicker by sinking into the ship, which is drawn over them. In a dive they do not. */

@@ -53,10 +53,12 @@ static inline struct box picture_ship(const struct picture *picture)
 int object_colour(enum object kind);
 void draw_object(const struct picture *picture, struct box tile, enum object kind);
 void draw_ship(const struct picture *picture, struct box box, bool dives, int colour);
+void draw_ghost(const struct picture *picture, struct box box, int colour);
 void draw_exhaust(const struct picture *picture, struct box box, bool dives);
 void draw_shot(const struct picture *picture, struct box box);
 
 void draw_cave(const struct picture *picture);
+void draw_contents(const struct picture *picture);
 void draw_overlay(const struct picture *picture);
 void draw_effects(const struct picture *picture);
 void draw_bars(const struct picture *picture);
