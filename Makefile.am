@@ -125,10 +125,12 @@ liboverscan_a_SOURCES = \
 	src/games/quantum/aid.c \
 	src/games/quantum/capture.c \
 	src/games/quantum/cheers.c \
+	src/games/quantum/daily.c \
 	src/games/quantum/dodge.c \
 	src/games/quantum/draw.c \
 	src/games/quantum/effects.c \
 	src/games/quantum/game.c \
+	src/games/quantum/ghosts.c \
 	src/games/quantum/hud.c \
 	src/games/quantum/levels.c \
 	src/games/quantum/looks.c \
@@ -303,6 +305,7 @@ TESTS = \
 	tests/games/check_flyer_rules \
 	tests/games/check_quantum \
 	tests/games/check_quantum_aid \
+	tests/games/check_quantum_daily \
 	tests/games/check_quantum_picture \
 	tests/games/check_quantum_rules \
 	tests/games/check_quantum_trail \

@@ -108,6 +108,77 @@ START_TEST(a_capture_glows_and_a_cleared_level_has_a_banner)
 }
 END_TEST
 
+enum { GHOST_COLOUR = TINT(4, 4, 1) };
+
+static const struct view views[] = {{.colour = true, .smooth = true, .lavish = true},
+                                    {.colour = true},
+                                    {.smooth = true},
+                                    {.glyphs = GLYPHS_ASCII},
+                                    {.lean = true}};
+
+static int cells_with(int glyph)
+{
+    int count = 0;
+    for (int row = 0; row < frame.rows; row++)
+        for (int column = 0; column < frame.columns; column++)
+            count += frame.cells[row][column].glyph == glyph;
+    return count;
+}
+
+static void draw_beside(int scale, const struct match *match, struct view view, const char *script)
+{
+    view.ghosts = &(struct ghost){match_of(script)->progress, "Ada", GHOST_COLOUR, false};
+    view.ghost_count = 1;
+    draw_at(scale, match, view);
+}
+
+START_TEST(a_ghost_is_drawn_under_the_game_and_only_on_its_level)
+{
+    static struct frame alone;
+    struct match *match = match_of("game quantum\n1 fire\n60 up\n40 right\n");
+    for (int i = 0; i < COUNT_OF(views); i++) {
+        draw_at(_i, match, views[i]);
+        alone = frame;
+        draw_beside(_i, match, views[i], "game quantum\n1 fire\n30 right\n30 up\n60 left\n");
+        ck_assert_int_eq(cells_with('&'), 1);
+        ck_assert_int_eq(cells_in(GHOST_COLOUR) > 10, !views[i].lean);
+        int hidden = 0;
+        for (int row = quantum_field_area(&frame).row; row < frame.rows; row++)
+            for (int column = 0; column < frame.columns; column++)
+                hidden += alone.cells[row][column].glyph != ' ' &&
+                          alone.cells[row][column].glyph != frame.cells[row][column].glyph;
+        ck_assert_int_eq(hidden, 0);
+
+        draw_beside(_i, match, views[i], "game quantum\nlevel 2\n1 fire\n60 left\n");
+        ck_assert_int_eq(cells_in(GHOST_COLOUR), 0);
+    }
+}
+END_TEST
+
+START_TEST(three_ghosts_stand_between_the_title_and_the_news)
+{
+    struct match *match =
+        match_of("game quantum\nrules arcade\nmap A Title That Is Far Too Long\nO.@\nend\n");
+    struct progress ahead = *match->progress;
+    ahead.score = 12345;
+    ahead.level_number++;
+    const struct ghost ghosts[] = {
+        {&ahead, "Ada", CYAN, false}, {&ahead, "Bea", CYAN, false}, {&ahead, "Cy", CYAN, false}};
+    draw_at(STANDARD_SCALE - 1, match,
+            (struct view){.glyphs = GLYPHS_ASCII, .ghosts = ghosts, .ghost_count = 3});
+    struct text text = {0};
+    frame_write_ascii(&frame, &text);
+    static const char *const parts[] = {"A Title That", "Ada",    "Bea",
+                                        "Cy",           "-12345", "arcade rules"};
+    const char *rest = text_string(&text);
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        ck_assert_contains(rest, parts[i]);
+        rest = strstr(rest, parts[i]);
+    }
+    text_free(&text);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("quantum picture");
@@ -119,5 +190,8 @@ int main(void)
                         MOST_SCALE + 1);
     tcase_add_test(tests, a_crowd_is_drawn_where_it_is_on_every_tick);
     tcase_add_loop_test(tests, a_capture_glows_and_a_cleared_level_has_a_banner, 0, 2);
+    tcase_add_loop_test(tests, a_ghost_is_drawn_under_the_game_and_only_on_its_level,
+                        STANDARD_SCALE - 1, MOST_SCALE + 1);
+    tcase_add_test(tests, three_ghosts_stand_between_the_title_and_the_news);
     return suite_run();
 }

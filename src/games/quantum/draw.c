@@ -149,6 +149,8 @@ void quantum_draw(const void *state, const struct view *view, struct frame *fram
     bool dying = game->progress.status != STATUS_PLAYING && scene_just(&scene, ENDED_IN_DEATH);
 
     quantum_draw_hud(&scene);
+    if (!between_levels)
+        quantum_draw_ghosts(&scene);
     quantum_draw_cheers(&scene);
     if (view->overlay)
         quantum_draw_boxes(&scene);

@@ -46,4 +46,5 @@ const struct game quantum_game = {
     .read_row = quantum_read_row,
     .accept_level = quantum_accept_level,
     .audit_level = quantum_audit_level,
+    .write_daily = quantum_write_daily,
 };

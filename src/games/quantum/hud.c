@@ -1,6 +1,7 @@
 /* Draws the words: the score line, the border with its title and keys, and the briefing. */
 #include "framebuffer/font.h"
 #include "games/quantum/picture.h"
+#include "games/standings.h"
 
 #include <stdio.h>
 
@@ -75,7 +76,17 @@ static void draw_score_line(const struct scene *scene)
                    " AUTO ");
 }
 
-static void draw_title(const struct scene *scene)
+/* In the top border, between the title and the news. It is empty if there are no ghosts. */
+static struct area standings_area(const struct scene *scene)
+{
+    enum { LEAST_TITLE_COLUMNS = 20, NEWS_COLUMNS = 14, COLUMNS_EACH = 22 };
+    int end = scene->field.area.columns - NEWS_COLUMNS;
+    int columns = min_int(scene->view->ghost_count * COLUMNS_EACH, end - LEAST_TITLE_COLUMNS);
+    return (struct area){end - columns, top_row(scene), columns, 1};
+}
+
+/* Its words stop short of the column `end`. */
+static void draw_title(const struct scene *scene, int end)
 {
     enum { FIRST = 2, TITLE_COLUMNS = 34, AUTHOR_COLUMNS = 20 };
     const struct level *level = scene->game->progress.level;
@@ -83,11 +94,13 @@ static void draw_title(const struct scene *scene)
     if (!level->title[0] && !level->author[0])
         return;
     int column = frame_text(frame, FIRST, top_row(scene), ink(WHITE), " ");
-    column = frame_clipped(frame, column, top_row(scene), TITLE_COLUMNS, ink(WHITE), level->title);
-    if (level->author[0]) {
+    column = frame_clipped(frame, column, top_row(scene), min_int(TITLE_COLUMNS, end - column),
+                           ink(WHITE), level->title);
+    int author_columns = min_int(AUTHOR_COLUMNS, end - column - (int)strlen(" by "));
+    if (level->author[0] && author_columns > 0) {
         column = frame_text(frame, column, top_row(scene), ink(CYAN), " by ");
         column =
-            frame_clipped(frame, column, top_row(scene), AUTHOR_COLUMNS, ink(CYAN), level->author);
+            frame_clipped(frame, column, top_row(scene), author_columns, ink(CYAN), level->author);
     }
     frame_text(frame, column, top_row(scene), ink(WHITE), " ");
 }
@@ -130,7 +143,9 @@ void quantum_draw_hud(const struct scene *scene)
     bool alarm = scene_just(scene, ENDED_IN_DEATH) && !view->calm && !view->lean;
     draw_score_line(scene);
     frame_border(scene->field.frame, scene->field.area, ink(alarm ? BRIGHT | RED : BRIGHT | BLUE));
-    draw_title(scene);
+    struct area standings = standings_area(scene);
+    draw_title(scene, standings.column - 1);
+    standings_draw(&scene->game->progress, view, scene->field.frame, standings);
     draw_news(scene);
     draw_key_line(scene);
 }
@@ -217,14 +232,14 @@ static const char *advice_for(const struct quantum *game)
     }
     if (has[KIND_SPLITTER])
         return "Splitters are deadly, and multiply if you leave them.";
-    if (has_bond)
-        return "A bond is deadly while it is a solid line.";
     if (has[KIND_PULSAR])
         return "Pulsars rest, then chase you. Lead them into a loop.";
-    if (has[KIND_PHOTON])
-        return "Photons are safe to touch. Catch them before the last nucleus.";
     if (has[KIND_TRIANGLE])
         return "Triangles are deadly, but a loop removes them.";
+    if (has_bond)
+        return "A bond is deadly while it is a solid line.";
+    if (has[KIND_PHOTON])
+        return "Photons are safe to touch. Catch them before the last nucleus.";
     if (has[KIND_ELECTRON])
         return "Electrons are safe, and score if caught without their nucleus.";
     if (game->nuclei >= CROWD)

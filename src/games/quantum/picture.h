@@ -87,6 +87,9 @@ void quantum_draw_boxes(const struct scene *scene);
 void quantum_draw_cheers(const struct scene *scene);
 void quantum_draw_fireworks(const struct scene *scene);
 
+/* ghosts.c */
+void quantum_draw_ghosts(const struct scene *scene);
+
 /* hud.c */
 struct area quantum_field_area(const struct frame *frame);
 void quantum_draw_hud(const struct scene *scene);

@@ -144,6 +144,9 @@ bool quantum_accept_level(const struct level *level, struct problems *problems);
 void quantum_audit_level(const struct level *level, struct problems *problems);
 void quantum_lay_out(struct quantum *game);
 
+/* daily.c */
+void quantum_write_daily(struct rng *dice, struct text *pack);
+
 /* probe.c. A pilot looks ahead with the rules' own motion, several ticks to a step. */
 void quantum_press(struct probe *probe, struct vector direction);
 void quantum_glide(const struct quantum *game, struct probe *probe, int ticks);
