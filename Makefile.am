@@ -75,6 +75,7 @@ liboverscan_a_SOURCES = \
 	src/games/bricks/balls.c src/games/bricks/balls.h \
 	src/games/bricks/capsules.c src/games/bricks/capsules.h \
 	src/games/bricks/court.c src/games/bricks/court.h \
+	src/games/bricks/daily.c src/games/bricks/daily.h \
 	src/games/bricks/draw.c \
 	src/games/bricks/draw_effects.c \
 	src/games/bricks/draw_pieces.c \
@@ -82,6 +83,7 @@ liboverscan_a_SOURCES = \
 	src/games/bricks/game.c \
 	src/games/bricks/lbreakout.c src/games/bricks/lbreakout.h \
 	src/games/bricks/lesson.c src/games/bricks/lesson.h \
+	src/games/bricks/lightning.c src/games/bricks/lightning.h \
 	src/games/bricks/looks.c \
 	src/games/bricks/map.c src/games/bricks/map.h \
 	src/games/bricks/panels.c \
@@ -291,6 +293,7 @@ TESTS = \
 	tests/framebuffer/check_spectrum \
 	tests/games/check_bricks_aid \
 	tests/games/check_bricks_court \
+	tests/games/check_bricks_daily \
 	tests/games/check_bricks_lbreakout \
 	tests/games/check_bricks_lesson \
 	tests/games/check_bricks_levels \

@@ -63,6 +63,37 @@ START_TEST(the_pilot_clears_each_shipped_level_as_its_own_game)
 }
 END_TEST
 
+/* A bit for each kind of brick and of capsule that a level can show. */
+static unsigned kinds_in(const struct level *level)
+{
+    enum { TOUGH = BRICK_STONE + 1, FIRST_CAPSULE };
+    unsigned kinds = 0;
+    for (struct place place = {.row = 1}; place.row <= level->rows; place.row++) {
+        for (place.column = 1; place.column <= WALL_COLUMNS; place.column++) {
+            struct brick_type type = brick_type_of(map_brick_at(level, place));
+            char bonus = map_bonus_at(level, place);
+            kinds |= 1U << (type.kind == BRICK_PLAIN && type.weaker ? TOUGH : type.kind);
+            if (bonus && bonus != NOTHING)
+                kinds |= 1U << (FIRST_CAPSULE + map_bonus_of(bonus).kind);
+        }
+    }
+    for (const struct capsule_type *type = capsule_types; type->name; type++)
+        if (level->settings[SET_CAPSULE_PERCENT] > 0 && level->settings[type->odds] > 0)
+            kinds |= 1U << (FIRST_CAPSULE + type->kind);
+    return kinds;
+}
+
+START_TEST(no_shipped_level_brings_in_two_new_things)
+{
+    const struct pack *pack = match_of("game bricks\n")->progress->pack;
+    unsigned met = 1U << BRICK_NONE | 1U << BRICK_PLAIN;
+    for (const struct level *level = pack->levels; level < pack->levels + pack->count; level++) {
+        ck_assert_msg(__builtin_popcount(kinds_in(level) & ~met) <= 1, "%s", level->title);
+        met |= kinds_in(level);
+    }
+}
+END_TEST
+
 START_TEST(the_pilot_wins_the_shipped_pack)
 {
     const char *report = run_script(format("game bricks\nseed %d\n1000000 auto\n", _i));
@@ -79,5 +110,6 @@ int main(void)
     tcase_add_loop_test(tests, the_pilot_wins_the_shipped_pack, 1, 4);
     tcase_add_test(tests, the_audit_warns_of_sealed_bricks_and_of_nothing_to_break);
     tcase_add_test(tests, the_pilot_clears_each_shipped_level_as_its_own_game);
+    tcase_add_test(tests, no_shipped_level_brings_in_two_new_things);
     return suite_run();
 }

@@ -12,7 +12,7 @@ static struct bricks *game;
 /* The rows start at row 2 of the grid, under a brick in the corner that keeps the level going. */
 static void start(const char *settings, const char *rows)
 {
-    match = match_of(format("game bricks\ncapsule-percent 0\nfuse-bricks 0\n%s\n"
+    match = match_of(format("game bricks\ncapsule-percent 0\nfuse-bricks 0\ncharge-ticks 0\n%s\n"
                             "map Test\nd.............\n%s\nend\n",
                             settings, rows));
     game = bricks_of(match);
@@ -341,6 +341,36 @@ START_TEST(the_fuse_blows_up_the_last_bricks)
 }
 END_TEST
 
+/* The bolt passes over steel, which is nearer, and breaks a tough brick outright. */
+START_TEST(a_charged_ball_throws_one_bolt_at_the_nearest_brick)
+{
+    start("charge-ticks 90\nstorm-percent 0", "......v......d\n.......#......");
+    park_ball();
+    hold(match, 80, 0);
+    land_on_paddle(0);
+    ck_assert_int_eq(game->wall.to_break, 3);
+    park_ball();
+    hold(match, 10, 0);
+    ck_assert_int_eq(game->wall.to_break, 3);
+    land_on_paddle(0);
+    ck_assert_int_eq(brick(7, 2), NOTHING);
+    land_on_paddle(0);
+    ck_assert_int_eq(game->wall.to_break, 2);
+    ck_assert_int_eq(game->progress.score, 50);
+}
+END_TEST
+
+START_TEST(a_storm_charges_in_a_third_of_the_time)
+{
+    start(format("charge-ticks 90\nstorm-percent %d", 74 + _i), "..ddd.........");
+    hit_from_below(3, 2);
+    park_ball();
+    hold(match, 30, 0);
+    hit_from_below(10, 0);
+    ck_assert_int_eq(game->wall.to_break, 3 - _i);
+}
+END_TEST
+
 START_TEST(a_stall_brings_the_capsule_that_will_help)
 {
     start("gift-ticks 100", _i ? "....#........." : "....E.........");
@@ -419,6 +449,8 @@ int main(void)
     tcase_add_test(tests, a_life_goes_with_the_last_ball_and_takes_the_powers);
     tcase_add_test(tests, a_level_is_cleared_without_its_steel_or_its_sealed_bricks);
     tcase_add_test(tests, the_fuse_blows_up_the_last_bricks);
+    tcase_add_test(tests, a_charged_ball_throws_one_bolt_at_the_nearest_brick);
+    tcase_add_loop_test(tests, a_storm_charges_in_a_third_of_the_time, 0, 2);
     tcase_add_test(tests, a_ball_that_is_shut_in_comes_back);
     tcase_add_test(tests, a_path_is_true_until_play_stalls_and_then_bends);
     tcase_add_test(tests, the_report_holds_what_a_bot_needs);

@@ -1,6 +1,7 @@
 /* The player's hands, their terminal and the link, and a game played through them. */
 #include "player/player.h"
 
+#include "games/bricks/state.h"
 #include "term/decoder.h"
 #include "ui/keyboard.h"
 
@@ -137,6 +138,13 @@ static void think(struct player *player, const struct game *game)
     }
 }
 
+/* Whether the last tick damaged a brick. Points do not tell: capsules give them, and not all hits. */
+static bool has_hit_brick(const struct bricks *game, const struct bricks *before)
+{
+    return memcmp(game->wall.bricks, before->wall.bricks, sizeof game->wall.bricks) != 0 &&
+           game->effect_count != before->effect_count;
+}
+
 struct trial_result trial_play(const struct setup *setup, struct trial trial)
 {
     struct setup alone = *setup;
@@ -174,8 +182,10 @@ struct trial_result trial_play(const struct setup *setup, struct trial trial)
                                                 .controls = keyboard_tick(&keyboard, match.progress,
                                                                           SECOND + now * TICK)});
         result.lives_lost += match.progress->lives < lives;
-        wait =
-            match.progress->score > score ? 0 : wait + (match.progress->status == STATUS_PLAYING);
+        bool has_hit = setup->game == &bricks_game
+                           ? has_hit_brick((const void *)match.progress, (const void *)(sights + (size_t)(now % SIGHT_TICKS) * size))
+                           : match.progress->score > score;
+        wait = has_hit ? 0 : wait + (match.progress->status == STATUS_PLAYING);
         result.longest_wait = max_int(result.longest_wait, wait);
     }
     result.cleared = match.progress->status == STATUS_WON;

@@ -1,5 +1,6 @@
 #include "games/bricks/balls.h"
 
+#include "games/bricks/lightning.h"
 #include "games/bricks/wall.h"
 
 #include <stdlib.h>
@@ -153,6 +154,8 @@ static void meet_cell(struct bricks *game, struct ball *ball, enum axis axis, st
         ball->useful_at = game->clock;
     else
         deflect(game, ball, axis, brick);
+    if (lightning_is_charged(game))
+        lightning_strike(game, &ball->at, cost);
     game->changes++;
 }
 
@@ -170,15 +173,18 @@ static void meet_paddle(struct bricks *game, struct ball *ball, struct account *
         leave_paddle(game, ball, offset);
 }
 
-static void meet_bottom(struct bricks *game, struct ball *ball, struct account *cost)
+static void meet_bottom(struct bricks *game, struct ball *ball, struct cycles *cost)
 {
+    struct account *collision = &cost->phase[PHASE_COLLISION];
     int left = ball->at.x / SUBPIXELS;
     if (ball->at.y - ball->at.dy > FLOOR_Y)
         return;
-    if (span_overlaps(span_from(left, BALL_SIZE), paddle_span(game), cost)) {
-        meet_paddle(game, ball, cost);
+    if (span_overlaps(span_from(left, BALL_SIZE), paddle_span(game), collision)) {
+        meet_paddle(game, ball, collision);
+        if (lightning_is_charged(game))
+            lightning_strike(game, &ball->at, cost);
     } else if (ball->at.y > FLOOR_Y && alarm_is_set(game, ALARM_FLOOR)) {
-        reflect_at(FLOOR_Y, &ball->at.y, &ball->at.dy, cost);
+        reflect_at(FLOOR_Y, &ball->at.y, &ball->at.dy, collision);
         game->changes++;
     }
 }
@@ -195,7 +201,7 @@ static void fly(struct bricks *game, struct ball *ball, struct cycles *cost)
     while (grid_blocker(court, &game->wall.solid, &ball->at, DOWN, &place, collision))
         meet_cell(game, ball, DOWN, place, cost);
     if (ball->at.y > RESTING_Y && ball->at.dy > 0)
-        meet_bottom(game, ball, collision);
+        meet_bottom(game, ball, cost);
 }
 
 /* A ball that is lost in a maze comes back by itself. */

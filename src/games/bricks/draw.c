@@ -1,5 +1,6 @@
 /* Puts together the picture of the `standard` rules. */
 #include "framebuffer/fireworks.h"
+#include "games/bricks/lightning.h"
 #include "games/bricks/picture.h"
 
 enum { BORDER_TICKS = 12 };
@@ -53,6 +54,8 @@ static void draw_path(const struct bricks *game, const struct mover *ball, struc
 static void draw_balls(const struct bricks *game, const struct view *view, struct spectrum *face)
 {
     struct brush brush = {.ink = WHITE, .ascii = alarm_is_set(game, ALARM_PIERCE) ? '@' : 'O'};
+    if (lightning_is_charged(game))
+        brush = (struct brush){.ink = view->smooth ? BRIGHT | YELLOW : WHITE, .ascii = 'Q'};
     int lowest = 0;
     for (int i = 1; i < game->ball_count; i++)
         if (game->balls[i].at.y > game->balls[lowest].at.y)

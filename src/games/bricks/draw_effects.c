@@ -1,6 +1,9 @@
 /* Draws what lasts only a moment: hits, debris, blasts, beams, splashes and trails. */
+#include "games/bricks/lightning.h"
 #include "games/bricks/picture.h"
 #include "games/bricks/wall.h"
+
+#include <stdlib.h>
 
 enum {
     BRICK_CELLS = BRICK_WIDTH / SPECTRUM_CELL_PIXELS,
@@ -8,6 +11,7 @@ enum {
     DEBRIS_TICKS = 10,
     BLAST_TICKS = 10,
     BEAM_TICKS = 5,
+    BOLT_TICKS = 14,
     BEAM_DASH_ROWS = 3,
     SPLASH_TICKS = 30, /* nothing lasts longer */
 };
@@ -63,7 +67,8 @@ static void draw_trail(const struct bricks *game, struct spectrum *face, const s
     enum { TICKS_A_SHADE = 4, SOLID_SCALE = 7 };
     static const int cool[] = {TINT(2, 4, 5), TINT(1, 2, 4), TINT(1, 1, 3)};
     static const int hot[] = {TINT(5, 4, 1), TINT(5, 2, 0), TINT(3, 0, 0)};
-    const int *shades = alarm_is_set(game, ALARM_PIERCE) ? hot : cool;
+    static const int charged[] = {TINT(5, 5, 2), TINT(4, 4, 0), TINT(2, 2, 0)};
+    const int *shades = alarm_is_set(game, ALARM_PIERCE) ? hot : lightning_is_charged(game) ? charged : cool;
     struct span room = {CELL_WIDTH, (COURT_RIGHT + 1) * SUBPIXELS - BALL_SUBPIXELS};
     int ticks = (int)earlier_of(game->clock - ball->useful_at, COUNT_OF(cool) * TICKS_A_SHADE - 1);
     for (int back = 1; back <= ticks && !ball->is_held; back++) {
@@ -97,6 +102,37 @@ static void draw_beam(struct spectrum *face, const struct view *view, const stru
         frame_put(face->canvas.frame, top.x, row, view->smooth ? L'┃' : '|', ink(BRIGHT | MAGENTA));
 }
 
+/* A crooked line, of sparks if there are bytes for them and else of a few dashes. */
+static void draw_bolt(const struct bricks *game, const struct view *view, struct spectrum *face,
+                      int age)
+{
+    enum { LEG_PIXELS = 14, SWAY_PIXELS = 6 };
+    const struct bolt *bolt = &game->bolt;
+    struct vector start = {bolt->x, bolt->y};
+    struct vector way = {bolt->target.column * BRICK_WIDTH + BRICK_WIDTH / 2 - start.x,
+                         bolt->target.row * BRICK_HEIGHT + BRICK_HEIGHT / 2 - start.y};
+    int legs = 1 + max_int(abs(way.x), abs(way.y)) / LEG_PIXELS;
+    struct rng rng = {(uint64_t)bolt->tick};
+    struct vector from = start;
+    for (int leg = 1; leg <= legs; leg++) {
+        struct vector to = {start.x + way.x * leg / legs, start.y + way.y * leg / legs};
+        int sway = leg < legs ? rng_between(&rng, 1, SWAY_PIXELS) * (leg % 2 ? 1 : -1) : 0;
+        if (abs(way.x) > abs(way.y))
+            to.y = max_int(to.y + sway, BRICK_HEIGHT);
+        else
+            to.x = clamp_int(to.x + sway, COURT_LEFT, COURT_RIGHT);
+        for (int step = 0; step < LEG_PIXELS && view->lavish; step++)
+            draw_spark(face,
+                       (struct vector){from.x + (to.x - from.x) * step / LEG_PIXELS,
+                                       from.y + (to.y - from.y) * step / LEG_PIXELS},
+                       view->calm ? YELLOW : BRIGHT | YELLOW, view->calm || 3 * age > 2 * BOLT_TICKS);
+        struct vector cell = spectrum_cell(face, to.x, to.y);
+        if (!view->lavish && !grid_has(&game->wall.solid, (struct place){to.x / BRICK_WIDTH, to.y / BRICK_HEIGHT}))
+            frame_put(face->canvas.frame, cell.x, cell.y, leg % 2 ? '/' : '\\', ink(WHITE));
+        from = to;
+    }
+}
+
 static void draw_brick_effect(const struct wall *wall, const struct view *view,
                               struct spectrum *face, const struct effect *effect, int age)
 {
@@ -118,6 +154,9 @@ void picture_effects(const struct bricks *game, const struct view *view, struct 
 {
     /* With much in the air, debris would hide the ball and cost more than a link should carry. */
     bool is_crowded = game->ball_count + game->capsule_count > 2 && !view->lavish;
+    int bolt_age = view_age(view, &game->progress, game->bolt.tick);
+    if (game->bolt.target.row > 0 && bolt_age < BOLT_TICKS && !view->lean)
+        draw_bolt(game, view, face, bolt_age);
     for (int i = 0; i < game->ball_count && view->lavish; i++)
         draw_trail(game, face, &game->balls[i]);
     for (unsigned back = 1; back <= EFFECTS_LIMIT; back++) {

@@ -1,3 +1,4 @@
+#include "games/bricks/daily.h"
 #include "games/bricks/lbreakout.h"
 #include "games/bricks/lesson.h"
 #include "games/bricks/state.h"
@@ -17,5 +18,6 @@ const struct game bricks_game = {
     .read_row = map_read_row,
     .accept_level = map_accept,
     .audit_level = map_audit,
+    .write_daily = bricks_write_daily,
     .foreign = &lbreakout_format,
 };

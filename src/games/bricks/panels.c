@@ -1,5 +1,6 @@
 /* The words round the court: the title, the two side margins and the line of news. */
 #include "framebuffer/font.h"
+#include "games/bricks/lightning.h"
 #include "games/bricks/picture.h"
 #include "games/bricks/wall.h"
 
@@ -264,6 +265,8 @@ static void draw_news(const struct bricks *game, const struct view *view,
     else if (game->progress.status == STATUS_PLAYING && alarm_is_set(game, ALARM_FUSE))
         frame_centred(frame, row, ink(BRIGHT | YELLOW), "The last bricks blow in %d",
                       seconds_left(game, ALARM_FUSE));
+    else if (game->progress.status == STATUS_PLAYING && lightning_is_storm(game))
+        frame_centred(frame, row, ink(YELLOW), "Storm! The ball charges fast");
 }
 
 void picture_panels(const struct bricks *game, const struct view *view, struct spectrum *face)

@@ -26,6 +26,8 @@ void bricks_hash(const void *state, uint64_t *hash)
                               game->speed,     game->laser_shots, game->chain,
                               game->broken_at, game->ball_count,  game->capsule_count};
     hash_add_all(&sum, fields, COUNT_OF(fields));
+    if (setting(game, SET_CHARGE_TICKS) > 0)
+        hash_add(&sum, game->scored_at);
     for (int i = 0; i < COUNT_OF(alarms); i++)
         hash_add(&sum, game->alarms[alarms[i]]);
     for (int i = 0; i < game->ball_count; i++) {

@@ -69,6 +69,13 @@ struct effect {
     int detail; /* the letter of a brick, or the x of a beam or a splash */
 };
 
+/* The last stroke of lightning, from a pixel to a brick. The rules only write it. */
+struct bolt {
+    int64_t tick;
+    int x, y;
+    struct place target; /* in row 0 until there has been one */
+};
+
 enum notice_kind { NOTICE_NONE, NOTICE_CAPSULE, NOTICE_LIFE_LOST, NOTICE_CLEARED, NOTICE_RECALLED };
 
 struct notice {
@@ -86,6 +93,7 @@ struct bricks {
     int laser_shots;
     int chain;         /* bricks broken since a ball last met the paddle */
     int64_t broken_at; /* when a brick last broke */
+    int64_t scored_at; /* when a brick last gave points */
     int ball_count, capsule_count;
     struct ball balls[BALLS_LIMIT];
     struct capsule capsules[CAPSULES_LIMIT];
@@ -99,6 +107,7 @@ struct bricks {
     unsigned changes; /* counts whatever would spoil a pilot's plan */
     unsigned effect_count;
     struct effect effects[EFFECTS_LIMIT];
+    struct bolt bolt;
     struct notice notice;
 };
 

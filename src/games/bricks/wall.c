@@ -94,6 +94,7 @@ static void score_hit(struct bricks *game, struct cycles *cost)
 {
     cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_SCORE, 1);
     game->progress.score += (int64_t)setting(game, SET_BRICK_POINTS) * wall_multiplier(game);
+    game->scored_at = game->clock;
 }
 
 /* Hunting the last few bricks is dull, so a fuse is lit that will blow them up. */
@@ -118,8 +119,6 @@ static void break_brick(struct bricks *game, struct place place, enum effect_kin
     score_hit(game, cost);
     effect_add(game, kind == BRICK_EXPLODING ? EFFECT_BLAST : effect, place, letter);
     game->chain++;
-    game->broken_at = game->clock;
-    alarm_set(game, ALARM_GIFT, SET_GIFT_TICKS);
     if (kind == BRICK_EXPLODING)
         for (int i = 0; i < NEIGHBOURS; i++)
             ignite(game, neighbour(place, i));
@@ -127,6 +126,12 @@ static void break_brick(struct bricks *game, struct place place, enum effect_kin
         for (int i = 0; i < NEIGHBOURS; i++)
             grow_brick(game, neighbour(place, i), cost);
     tend_fuse(game);
+}
+
+static void end_stall(struct bricks *game)
+{
+    game->broken_at = game->clock;
+    alarm_set(game, ALARM_GIFT, SET_GIFT_TICKS);
 }
 
 static void weaken_brick(struct bricks *game, struct place place, struct brick_type type,
@@ -153,6 +158,7 @@ bool wall_hit(struct bricks *game, struct place place, bool is_piercing, struct 
     cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_HIT, 1);
     if (is_piercing ? type.kind != BRICK_STONE : brick_is_soft(letter) && !type.weaker) {
         break_brick(game, place, EFFECT_BREAK, cost);
+        end_stall(game);
         return true;
     }
     if (type.weaker)
@@ -167,7 +173,15 @@ void wall_blast(struct bricks *game, struct cycles *cost)
     for (struct place place; grid_take(&due, &place);) {
         cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_HIT, 1);
         break_brick(game, place, EFFECT_BLAST, cost);
+        end_stall(game);
     }
+}
+
+/* A stall goes on through this, so that a ball in a rut is still nudged out of it. */
+void wall_strike(struct bricks *game, struct place place, struct cycles *cost)
+{
+    cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_HIT, 1);
+    break_brick(game, place, EFFECT_BLAST, cost);
 }
 
 void wall_heal(struct bricks *game, struct cycles *cost)

@@ -30,6 +30,9 @@ static inline bool wall_is_pierced(const struct bricks *game, char brick)
 /* One hit on a solid cell. Returns whether a brick broke. */
 bool wall_hit(struct bricks *game, struct place place, bool is_piercing, struct cycles *cost);
 
+/* Breaks a brick outright, as lightning does. */
+void wall_strike(struct bricks *game, struct place place, struct cycles *cost);
+
 /* What the points of the next brick are multiplied by. */
 int wall_multiplier(const struct bricks *game);
 
