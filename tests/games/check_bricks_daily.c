@@ -47,7 +47,7 @@ END_TEST
 /* Two machines or two releases that disagreed would have two tables for one day. */
 START_TEST(a_day_has_the_same_walls_everywhere)
 {
-    ck_assert_uint_eq(hash_of(match_of_day(5)), 1U);
+    ck_assert_uint_eq(hash_of(match_of_day(5)), 14630557453099844096U);
 }
 END_TEST
 

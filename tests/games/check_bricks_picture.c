@@ -180,6 +180,47 @@ START_TEST(a_capsule_glides_and_a_bad_one_has_spikes)
 }
 END_TEST
 
+static int count_changes(const struct frame *before, const struct frame *after, struct area area)
+{
+    int changes = 0;
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            if (before->cells[row][column].glyph == after->cells[row][column].glyph)
+                continue;
+            ck_assert_int_eq(before->cells[row][column].glyph, ' ');
+            changes++;
+        }
+    }
+    return changes;
+}
+
+/* The other paddle is half under the player's. The names are one letter each, and all are even. */
+START_TEST(ghosts_cover_nothing_and_have_a_paddle_only_while_they_are_beside)
+{
+    static struct frame alone;
+    static struct frame raced;
+    struct match *match = match_of("game bricks\n" ONE_BRICK);
+    const struct progress *other = match_of("game bricks\n" ONE_BRICK "7 left\n")->progress;
+    int scale = max_int(_i, STANDARD_SCALE);
+    frame_fit(&alone, STANDARD_COLUMNS * scale / STANDARD_SCALE,
+              STANDARD_ROWS * scale / STANDARD_SCALE - (_i < scale));
+    raced = alone;
+    int margin = alone.columns / 4;
+    for (int way = 0; way < 8; way++) {
+        struct ghost ghost = {other, "g", CYAN, .has_left = way & 1};
+        struct view view = {.glyphs = way & 2 ? GLYPHS_UNICODE : GLYPHS_ASCII, .smooth = way & 4};
+        match_draw(match, view, &alone);
+        view.ghosts = (struct ghost[]){ghost, ghost, ghost};
+        view.ghost_count = GHOSTS_LIMIT;
+        match_draw(match, view, &raced);
+        struct area left = {0, 0, alone.columns - margin, alone.rows};
+        struct area right = {left.columns, 0, margin, alone.rows};
+        ck_assert_int_eq(count_changes(&alone, &raced, left) >= scale, !ghost.has_left);
+        ck_assert_int_eq(count_changes(&alone, &raced, right), GHOSTS_LIMIT * strlen("geven"));
+    }
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("bricks picture");
@@ -196,5 +237,7 @@ int main(void)
     tcase_add_test(tests, a_capsule_glides_and_a_bad_one_has_spikes);
     tcase_add_loop_test(tests, every_tough_brick_shows_its_count_at_every_scale, STANDARD_SCALE,
                         MOST_SCALE + 1);
+    tcase_add_loop_test(tests, ghosts_cover_nothing_and_have_a_paddle_only_while_they_are_beside,
+                        STANDARD_SCALE - 1, MOST_SCALE + 1);
     return suite_run();
 }

@@ -138,7 +138,8 @@ static void think(struct player *player, const struct game *game)
     }
 }
 
-/* Whether the last tick damaged a brick. Points do not tell: capsules give them, and not all hits. */
+/* Whether the last tick damaged a brick. Points do not tell: capsules give them, and not all hits.
+ */
 static bool has_hit_brick(const struct bricks *game, const struct bricks *before)
 {
     return memcmp(game->wall.bricks, before->wall.bricks, sizeof game->wall.bricks) != 0 &&
@@ -182,9 +183,11 @@ struct trial_result trial_play(const struct setup *setup, struct trial trial)
                                                 .controls = keyboard_tick(&keyboard, match.progress,
                                                                           SECOND + now * TICK)});
         result.lives_lost += match.progress->lives < lives;
-        bool has_hit = setup->game == &bricks_game
-                           ? has_hit_brick((const void *)match.progress, (const void *)(sights + (size_t)(now % SIGHT_TICKS) * size))
-                           : match.progress->score > score;
+        bool has_hit =
+            setup->game == &bricks_game
+                ? has_hit_brick((const void *)match.progress,
+                                (const void *)(sights + (size_t)(now % SIGHT_TICKS) * size))
+                : match.progress->score > score;
         wait = has_hit ? 0 : wait + (match.progress->status == STATUS_PLAYING);
         result.longest_wait = max_int(result.longest_wait, wait);
     }

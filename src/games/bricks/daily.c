@@ -1,6 +1,6 @@
 /*
- * Every day can be cleared: stone stands only in lone posts below the wall, so it seals nothing off,
- * lightning breaks what the ball cannot find, and no brick is low enough to outrun the paddle.
+ * Every day can be cleared: stone stands only in lone posts below the wall, so it seals nothing
+ * off, lightning breaks what the ball cannot find, and no brick is low enough to outrun the paddle.
  */
 #include "games/bricks/daily.h"
 
@@ -35,12 +35,13 @@ static const struct material {
     const char *name;
     char heart, post;
 } materials[] = {
-    {"Powder", '*', NOTHING},  {"Hard", 'c', NOTHING}, {"Living", 'y', NOTHING},
-    {"Seeded", '!', NOTHING},  {"Steel", '*', '#'},    {"Pinball", '*', '@'},
-    {"Guarded", 'b', 'E'},     {"Mined", 'b', '*'},
+    {"Powder", '*', NOTHING}, {"Hard", 'c', NOTHING}, {"Living", 'y', NOTHING},
+    {"Seeded", '!', NOTHING}, {"Steel", '*', '#'},    {"Pinball", '*', '@'},
+    {"Guarded", 'b', 'E'},    {"Mined", 'b', '*'},
 };
 
-static const char *const palettes[] = {"defghi", "ihkh", "def", "jik", "gfgh", "djej", "fkh", "hgfe"};
+static const char *const palettes[] = {"defghi", "ihkh", "def", "jik",
+                                       "gfgh",   "djej", "fkh", "hgfe"};
 
 static const struct twist {
     const char *name, *settings;
@@ -90,8 +91,8 @@ static void write_gap(int rows, struct text *pack)
 }
 
 /* The colours run in level or slanting stripes. */
-static void write_shape(struct rng *dice, const struct shape *shape, bool is_upside_down, char heart,
-                        struct text *pack)
+static void write_shape(struct rng *dice, const struct shape *shape, bool is_upside_down,
+                        char heart, struct text *pack)
 {
     const char *palette = palettes[rng_below(dice, COUNT_OF(palettes))];
     int slant = rng_between(dice, -1, 1);
@@ -122,7 +123,8 @@ void bricks_write_daily(struct rng *dice, struct text *pack)
     const struct twist *twist = &twists[rng_below(dice, COUNT_OF(twists))];
     unsigned shapes_taken = 0;
     unsigned materials_taken = 0;
-    text_addf(pack, "paddle-width 44\nball-speed 116\nfastest-speed 144\n" "capsule-percent 20\nstorm-percent 40\nfuse-ticks 240\n");
+    text_addf(pack, "paddle-width 44\nball-speed 116\nfastest-speed 144\n"
+                    "capsule-percent 20\nstorm-percent 40\nfuse-ticks 240\n");
     write_odds(dice, pack);
     text_addf(pack, "%s", twist->settings);
     for (int wall = 0; wall < WALLS; wall++) {
@@ -130,7 +132,8 @@ void bricks_write_daily(struct rng *dice, struct text *pack)
         const struct material *material =
             &materials[draw_unused(dice, COUNT_OF(materials), &materials_taken)];
         bool is_upside_down = rng_below(dice, 2);
-        text_addf(pack, "map %s: %s %s\n", twist->name, material->name, shape->names[is_upside_down]);
+        text_addf(pack, "map %s: %s %s\n", twist->name, material->name,
+                  shape->names[is_upside_down]);
         write_gap(rng_between(dice, 3, 4), pack);
         write_shape(dice, shape, is_upside_down, material->heart, pack);
         if (material->post != NOTHING)

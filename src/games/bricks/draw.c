@@ -2,15 +2,21 @@
 #include "framebuffer/fireworks.h"
 #include "games/bricks/lightning.h"
 #include "games/bricks/picture.h"
+#include "games/standings.h"
 
 enum { BORDER_TICKS = 12 };
+
+static int floor_glyph(const struct view *view)
+{
+    return view->smooth ? L'═' : '-';
+}
 
 static void draw_floor(const struct view *view, struct spectrum *face)
 {
     struct area line = picture_court(face);
     line.row += line.rows - 1;
     line.rows = 1;
-    spectrum_tile(face, line, view->smooth ? L'═' : '-', ink(GREEN));
+    spectrum_tile(face, line, floor_glyph(view), ink(GREEN));
 }
 
 /* The laser is a barrel at the middle, and a paddle that can catch has a prong at each end. */
@@ -72,6 +78,24 @@ static void draw_balls(const struct bricks *game, const struct view *view, struc
     }
 }
 
+/*
+ * It covers nothing but the floor. Its ball is left out, as that would bounce off bricks that are
+ * not there, and draw the eye from the real one.
+ */
+static void draw_ghost(const struct ghost *ghost, const struct view *view, struct spectrum *face)
+{
+    struct frame *frame = face->canvas.frame;
+    struct span span = paddle_span((const struct bricks *)ghost->progress);
+    int row = spectrum_cell(face, 0, PADDLE_TOP + PADDLE_HEIGHT / 2).y;
+    int last = spectrum_cell(face, span.last, 0).x;
+    for (int column = spectrum_cell(face, span.first, 0).x; column <= last; column++) {
+        struct cell under = frame->cells[row][column];
+        if (under.paper == BLACK && (under.glyph == ' ' || under.glyph == floor_glyph(view)))
+            frame_put(frame, column, row, view->glyphs == GLYPHS_UNICODE ? L'░' : '~',
+                      ink(ghost->colour));
+    }
+}
+
 void bricks_draw(const void *state, const struct view *view, struct frame *frame)
 {
     const struct bricks *game = state;
@@ -90,6 +114,9 @@ void bricks_draw(const void *state, const struct view *view, struct frame *frame
         draw_floor(view, &face);
     draw_paddle(game, view, &face);
     draw_balls(game, view, &face);
+    for (int i = 0; i < view->ghost_count; i++)
+        if (ghost_is_beside(&view->ghosts[i], &game->progress))
+            draw_ghost(&view->ghosts[i], view, &face);
     if (game->notice.kind == NOTICE_CLEARED && view->lavish)
         fireworks_draw(&(struct canvas){frame, picture_court(&face), view->glyphs},
                        (uint64_t)game->notice.tick, notice_age);

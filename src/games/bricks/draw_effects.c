@@ -68,7 +68,9 @@ static void draw_trail(const struct bricks *game, struct spectrum *face, const s
     static const int cool[] = {TINT(2, 4, 5), TINT(1, 2, 4), TINT(1, 1, 3)};
     static const int hot[] = {TINT(5, 4, 1), TINT(5, 2, 0), TINT(3, 0, 0)};
     static const int charged[] = {TINT(5, 5, 2), TINT(4, 4, 0), TINT(2, 2, 0)};
-    const int *shades = alarm_is_set(game, ALARM_PIERCE) ? hot : lightning_is_charged(game) ? charged : cool;
+    const int *shades = alarm_is_set(game, ALARM_PIERCE) ? hot
+                        : lightning_is_charged(game)     ? charged
+                                                         : cool;
     struct span room = {CELL_WIDTH, (COURT_RIGHT + 1) * SUBPIXELS - BALL_SUBPIXELS};
     int ticks = (int)earlier_of(game->clock - ball->useful_at, COUNT_OF(cool) * TICKS_A_SHADE - 1);
     for (int back = 1; back <= ticks && !ball->is_held; back++) {
@@ -125,9 +127,11 @@ static void draw_bolt(const struct bricks *game, const struct view *view, struct
             draw_spark(face,
                        (struct vector){from.x + (to.x - from.x) * step / LEG_PIXELS,
                                        from.y + (to.y - from.y) * step / LEG_PIXELS},
-                       view->calm ? YELLOW : BRIGHT | YELLOW, view->calm || 3 * age > 2 * BOLT_TICKS);
+                       view->calm ? YELLOW : BRIGHT | YELLOW,
+                       view->calm || 3 * age > 2 * BOLT_TICKS);
         struct vector cell = spectrum_cell(face, to.x, to.y);
-        if (!view->lavish && !grid_has(&game->wall.solid, (struct place){to.x / BRICK_WIDTH, to.y / BRICK_HEIGHT}))
+        if (!view->lavish &&
+            !grid_has(&game->wall.solid, (struct place){to.x / BRICK_WIDTH, to.y / BRICK_HEIGHT}))
             frame_put(face->canvas.frame, cell.x, cell.y, leg % 2 ? '/' : '\\', ink(WHITE));
         from = to;
     }

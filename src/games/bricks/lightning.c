@@ -1,6 +1,5 @@
 #include "games/bricks/lightning.h"
 
-#include "games/bricks/balls.h"
 #include "games/bricks/wall.h"
 
 #include <limits.h>
@@ -39,8 +38,8 @@ static struct place nearest_brick(const struct wall *wall, struct place from, st
 
 void lightning_strike(struct bricks *game, const struct mover *ball, struct cycles *cost)
 {
-    int x = ball_centre(ball->x);
-    int y = ball_centre(ball->y);
+    int x = (ball->x + BALL_SUBPIXELS / 2) / SUBPIXELS;
+    int y = (ball->y + BALL_SUBPIXELS / 2) / SUBPIXELS;
     struct place from = {x / BRICK_WIDTH, y / BRICK_HEIGHT};
     struct place target = nearest_brick(&game->wall, from, &cost->phase[PHASE_COLLISION]);
     if (target.row == 0)

@@ -1,6 +1,7 @@
 /*
  * Lightning keeps a level moving. While no brick scores, the balls gather a charge, and the next
- * bounce throws it at the nearest brick. Near the end of a wall comes a storm, which charges faster.
+ * bounce throws it at the nearest brick. Near the end of a wall comes a storm, which charges
+ * faster.
  */
 #ifndef GAMES_BRICKS_LIGHTNING_H
 #define GAMES_BRICKS_LIGHTNING_H

@@ -3,6 +3,7 @@
 #include "games/bricks/lightning.h"
 #include "games/bricks/picture.h"
 #include "games/bricks/wall.h"
+#include "games/standings.h"
 
 #include <stdio.h>
 
@@ -11,6 +12,7 @@ enum {
     NEWS_ROW = 19, /* below the lowest bricks */
     NEWS_TICKS = 100,
     SECOND_TICKS = 60,
+    KEYS_ROWS = 7, /* at the foot of the right margin */
     WORDS_SIZE = 32,
 };
 
@@ -167,7 +169,8 @@ static int seconds_left(const struct bricks *game, enum alarm alarm)
     return (alarm_ticks_left(game, alarm) + SECOND_TICKS - 1) / SECOND_TICKS;
 }
 
-static void draw_powers(const struct bricks *game, const struct layout *layout)
+/* Returns the row below them. */
+static int draw_powers(const struct bricks *game, const struct layout *layout, int first_row)
 {
     const struct {
         enum capsule_kind kind;
@@ -176,12 +179,6 @@ static void draw_powers(const struct bricks *game, const struct layout *layout)
                   {CAPSULE_CATCH, seconds_left(game, ALARM_CATCH)},
                   {CAPSULE_PIERCE, seconds_left(game, ALARM_PIERCE)},
                   {CAPSULE_FLOOR, seconds_left(game, ALARM_FLOOR)}};
-    int first_row = 1;
-    if (layout->pixel_height) {
-        frame_text(layout->canvas.frame, layout->right_margin, first_row, ink(CYAN), "BRICKS");
-        draw_number(layout, layout->right_margin, first_row + 1, WHITE, game->wall.to_break);
-        first_row += layout->line_rows + 2;
-    }
     for (int i = 0; i < COUNT_OF(powers); i++) {
         if (powers[i].left == 0)
             continue;
@@ -191,6 +188,28 @@ static void draw_powers(const struct bricks *game, const struct layout *layout)
         frame_text(layout->canvas.frame, layout->right_margin, row + layout->line_rows / 2,
                    (struct pen){BLACK, look->colour}, look->label);
     }
+    return first_row + COUNT_OF(powers) * (layout->line_rows + 1);
+}
+
+static void draw_right_margin(const struct bricks *game, const struct view *view,
+                              struct layout layout)
+{
+    struct frame *frame = layout.canvas.frame;
+    int row = 1;
+    if (layout.pixel_height) {
+        frame_text(frame, layout.right_margin, row, ink(CYAN), "BRICKS");
+        draw_number(&layout, layout.right_margin, row + 1, WHITE, game->wall.to_break);
+        row += layout.line_rows + 2;
+    }
+    /* The powers give up their large figures to make room for the ghosts. */
+    if (view->ghost_count > 0) {
+        layout.pixel_height = 0;
+        layout.line_rows = 1;
+    }
+    row = draw_powers(game, &layout, row);
+    int rows = frame_scaled(frame, STANDARD_ROWS) - KEYS_ROWS - 1 - row;
+    standings_draw(&game->progress, view, frame,
+                   (struct area){layout.right_margin, row, layout.margin_columns, rows});
 }
 
 static void draw_hint(struct frame *frame, int column, int row, const char *key, const char *action)
@@ -202,9 +221,8 @@ static void draw_hint(struct frame *frame, int column, int row, const char *key,
 
 static void draw_keys(const struct key_names *keys, const struct layout *layout)
 {
-    enum { ROWS_FROM_FOOT = 7 };
     struct frame *frame = layout->canvas.frame;
-    int row = frame_scaled(frame, STANDARD_ROWS) - ROWS_FROM_FOOT;
+    int row = frame_scaled(frame, STANDARD_ROWS) - KEYS_ROWS;
     const char *const hints[][2] = {{keys->fire, "fire"},
                                     {keys->autopilot, "auto"},
                                     {keys->pause, "pause"},
@@ -279,7 +297,7 @@ void picture_panels(const struct bricks *game, const struct view *view, struct s
     else if (game->progress.status == STATUS_READY)
         draw_title(&layout, game->progress.level, news_row + 2);
     draw_standing(game, view, &layout);
-    draw_powers(game, &layout);
+    draw_right_margin(game, view, layout);
     if (view->keys)
         draw_keys(view->keys, &layout);
     draw_news(game, view, &layout, news_row);

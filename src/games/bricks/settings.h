@@ -47,8 +47,8 @@
     X(FUSE_PERCENT, 38, "fuse-percent", 10, 0, 100)                        \
     X(FUSE_BRICKS, 39, "fuse-bricks", 4, 0, 252)                           \
     X(FUSE_TICKS, 40, "fuse-ticks", 420, 1, 36000)                         \
-    X(CHARGE_TICKS, 46, "charge-ticks", 240, 0, 36000, ADDED(0)) \
-    X(STORM_PERCENT, 47, "storm-percent", 30, 0, 100, ADDED(0)) \
+    X(CHARGE_TICKS, 46, "charge-ticks", 240, 0, 36000, ADDED(0))           \
+    X(STORM_PERCENT, 47, "storm-percent", 30, 0, 100, ADDED(0))            \
     X(BRICK_POINTS, 41, "brick-points", 50, 0, 10000)                      \
     X(CHAIN_BRICKS, 42, "chain-bricks", 3, 1, 252)                         \
     X(MOST_MULTIPLIER, 43, "most-multiplier", 5, 1, 99)                    \

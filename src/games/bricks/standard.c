@@ -15,6 +15,7 @@ static void begin_life(struct bricks *game)
     game->capsule_count = 0;
     game->laser_shots = 0;
     game->chain = 0;
+    game->scored_at = game->clock;
     game->busy_at = 0;
     game->paddle_width = setting(game, SET_PADDLE_WIDTH);
     game->paddle_x = paddle_fit(game, game->paddle_x);

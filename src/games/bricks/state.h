@@ -93,7 +93,7 @@ struct bricks {
     int laser_shots;
     int chain;         /* bricks broken since a ball last met the paddle */
     int64_t broken_at; /* when a brick last broke */
-    int64_t scored_at; /* when a brick last gave points */
+    int64_t scored_at; /* when a brick last gave points, or this life began */
     int ball_count, capsule_count;
     struct ball balls[BALLS_LIMIT];
     struct capsule capsules[CAPSULES_LIMIT];
