@@ -313,6 +313,7 @@ TESTS = \
 	tests/games/check_quantum_rules \
 	tests/games/check_quantum_trail \
 	tests/match/check_recordings \
+	tests/store/check_clears \
 	tests/store/check_config \
 	tests/store/check_disk_faults \
 	tests/store/check_journal \
@@ -331,6 +332,7 @@ TESTS = \
 	tests/term/check_terminfo \
 	tests/timing/check_6502 \
 	tests/timing/check_timing \
+	tests/ui/check_coming_back \
 	tests/ui/check_fairness \
 	tests/ui/check_keyboard \
 	tests/ui/check_menu \

@@ -135,8 +135,7 @@ static void list_items(struct game_menu *menu)
     add_continue(menu);
     add_item(menu, SLOWLY, "A gentler pace to learn at. Its cleared levels count too.",
              "Play slowly");
-    if (game->write_daily)
-        add_contest(menu, DAILY, "A short game, the same for everybody today.", "Daily game");
+    add_contest(menu, DAILY, "A short game, the same for everybody today.", "Daily game");
     add_contest(menu, ENDLESS, "It narrows and speeds up for ever.", "Endless cave");
     add_item(menu, GAP, "", "%s", "");
     add_item(menu, PACK, "Left and Right change the pack. Enter lists them all.", "Pack   %s",

@@ -35,7 +35,7 @@ START_TEST(an_installed_pack_and_its_level_are_chosen_from_the_menu)
     choose_row(pty, "Pack");
     choose_row(pty, "mine");
     choose_row(pty, "Level");
-    choose_row(pty, "    2  Second Cave");
+    choose_row(pty, "    2     Second Cave");
     choose_row(pty, "Play");
     pty_quit(launch(pty));
     const char *recording = last_file(DATA "/unfinished/*");
