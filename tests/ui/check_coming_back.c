@@ -6,9 +6,10 @@
 static void install_three_caves(void)
 {
     must_run("mkdir -p " DATA "/levels");
-    write_file(DATA "/levels/mine.txt", format("%s%s%s", straight_cave("One", SHORT_ROWS),
-                                               strstr(straight_cave("Two", LONG_ROWS), "map "),
-                                               strstr(straight_cave("Three", SHORT_ROWS), "map ")));
+    write_file(DATA "/levels/mine.txt",
+               format("%s%s%s", straight_cave("One", SHORT_ROWS),
+                      strstr(straight_cave("Two", LONG_ROWS), "map "),
+                      strstr(straight_cave("Three", 2 * SHORT_ROWS), "map ")));
 }
 
 START_TEST(the_menu_marks_a_cleared_level_and_continues_after_it)
