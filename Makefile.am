@@ -148,6 +148,7 @@ liboverscan_a_SOURCES = \
 	src/games/standings.c src/games/standings.h \
 	src/match/match.c src/match/match.h \
 	src/match/recorder.c src/match/recorder.h \
+	src/match/report.c src/match/report.h \
 	src/match/rival.c src/match/rival.h \
 	src/match/runner.c src/match/runner.h \
 	src/match/timeline.c src/match/timeline.h \

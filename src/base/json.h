@@ -46,6 +46,12 @@ static inline void json_word(struct text *out, const char *key, const char *word
     json_plain(out, key, word, strlen(word));
 }
 
+/* A member that is costly to write may be left out unless `wanted` names it. NULL wants all. */
+static inline bool json_is_wanted(const char *wanted, const char *key)
+{
+    return !wanted || strstr(wanted, key);
+}
+
 /*
  * The value at a path such as "state.balls.0.x", less its quotes, or NULL.
  * The JSON must be terminated, and must have come from this writer.

@@ -14,6 +14,7 @@ static const struct {
     [CHOICE_LEVELS] = {"levels", "NAME|FILE", "pack of levels, or LBreakout2 set"},
     [OPTION_DAILY] = {"daily", NULL, "today's short game, the same for everybody"},
     [OPTION_GHOST] = {"ghost", "FILE|best", "play beside a recording, on its pack, level and seed"},
+    [OPTION_TICK] = {"tick", "N", "start after N ticks, or with -N that many before the end"},
     [OPTION_AUTO] = {"auto", NULL, "let the pilot play, starting at once"},
     [OPTION_RECORD] = {"record", "FILE", "write a recording to this file"},
     [OPTION_FORCE] = {"force", NULL, "let --record replace a file"},

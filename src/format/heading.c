@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 /* A line's keyword is one of these, a choice or a setting. */
-enum { MAP, AUTHOR, PACK, RECORDING, CHOSEN_SEED, DAILY };
-static const char *const keywords[] = {"map",       "author",      "pack",
-                                       "recording", "chosen-seed", "daily"};
+enum { MAP, AUTHOR, PACK, RECORDING, CHOSEN_SEED, DAILY, TAKEOVER };
+static const char *const keywords[] = {"map",         "author", "pack",    "recording",
+                                       "chosen-seed", "daily",  "takeover"};
 
 static int find_setting(const struct game *game, const char *word)
 {
@@ -145,6 +145,9 @@ bool heading_read(struct heading *heading, const char *keyword, struct words *wo
                 problem(words->problems, words->line,
                         "only a recording says 'daily'; to play today's game, use --daily")) &&
                words_finish(words);
+    case TAKEOVER:
+        heading->setup.is_takeover = true;
+        return words_finish(words);
     default:
         return read_setting(heading, find_setting(heading->setup.game, keyword), words);
     }

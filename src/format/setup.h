@@ -39,6 +39,7 @@ struct setup {
     int64_t seed;
     bool seed_is_chosen; /* if not, live play picks a fresh one */
     bool is_daily;       /* it was begun on the day that its seed spells */
+    bool is_takeover;    /* its first part was copied from another game */
     int first_level;
     int speed; /* percent */
     enum tv tv;

@@ -80,8 +80,8 @@ struct rules {
     void (*tick)(void *state, struct controls held, struct cycles *cost);
     /* Adds every field that the rules read, in an order that never changes. Not the progress. */
     void (*hash)(const void *state, uint64_t *hash);
-    /* Writes the members of the report's "state": all that a bot needs. */
-    void (*report)(const void *state, struct text *json);
+    /* Writes the members of the report's "state": all that a player sees. See json_is_wanted. */
+    void (*report)(const void *state, const char *wanted, struct text *json);
     /* Draws on a cleared frame, of any size. */
     void (*draw)(const void *state, const struct view *view, struct frame *frame);
 

@@ -22,8 +22,6 @@ struct match {
     size_t snapshot_size; /* a snapshot is a copy of this many bytes at `now` */
 };
 
-extern const char *const status_names[];
-
 /* The match shares the setup's pack. */
 void match_start(struct match *match, const struct setup *setup);
 void match_free(struct match *match);
@@ -38,11 +36,5 @@ bool match_is_ranked(const struct match *match);
 
 /* Clears the frame and draws the game. The view's pilot is filled in. */
 void match_draw(const struct match *match, struct view view, struct frame *frame);
-
-/* The report, as a line of JSON. */
-void match_report(const struct match *match, struct text *out);
-
-/* The picture, as 24 lines of ASCII. */
-void match_screen(const struct match *match, struct text *out);
 
 #endif

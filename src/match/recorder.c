@@ -1,6 +1,7 @@
 #include "match/recorder.h"
 
 #include "format/script.h"
+#include "match/report.h"
 
 static void write_text_line(struct text *out, const char *keyword, const char *text)
 {
@@ -72,6 +73,8 @@ static void write_choices(struct text *out, const struct setup *setup, time_t no
         text_add(out, "chosen-seed\n");
     if (setup->is_daily)
         text_add(out, "daily\n");
+    if (setup->is_takeover)
+        text_add(out, "takeover\n");
     if (setup->player[0])
         write_text_line(out, "player", setup->player);
     if (setup->pack_name[0])

@@ -3,7 +3,7 @@
 #define MATCH_RUNNER_H
 
 #include "format/script.h"
-#include "match/match.h"
+#include "match/report.h"
 
 struct runner {
     struct script script;

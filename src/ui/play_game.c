@@ -87,7 +87,7 @@ void play_begin(struct play *play, struct setup setup)
     if (!setup.seed_is_chosen)
         setup.seed = arcade_fresh_seed();
     setup.is_daily &= setup.seed == daily_day_at(time(NULL)) && setup.first_level == 1;
-    setup.piloted = false;
+    setup.piloted = setup.is_takeover = false;
     if (play->request.ghost)
         timeline_seek(&play->request.ghost->timeline, 0);
     memcpy(setup.player, play->arcade->config.player, sizeof setup.player);

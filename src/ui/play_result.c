@@ -54,7 +54,8 @@ static void draw_place(const struct play *play, int row)
     if (play_has_trouble(play, trouble)) {
         panel_line(row, COLUMNS - 2, PEN_ALERT, trouble);
     } else if (!play->place) {
-        frame_centred(terminal_frame(), row, PEN_TEXT, "Unranked, as a level was skipped");
+        frame_centred(terminal_frame(), row, PEN_TEXT, "Unranked, as %s",
+                      setup->is_takeover ? "the game was taken over" : "a level was skipped");
     } else {
         frame_centred(terminal_frame(), row, PEN_TEXT, "Place %d of %d in the %s%stable%s",
                       play->place, play->places, setup->is_daily ? "day's " : "",

@@ -90,9 +90,10 @@ static void lesson_hash(const void *state, uint64_t *hash)
     hash_add_all(hash, fields, COUNT_OF(fields));
 }
 
-static void lesson_report(const void *state, struct text *json)
+static void lesson_report(const void *state, const char *wanted, struct text *json)
 {
     const struct lesson *game = state;
+    (void)wanted;
     json_int(json, "p", game->p);
     json_int(json, "x", game->x);
     json_int(json, "y", game->y);

@@ -94,7 +94,7 @@ static void report_wall(const struct wall *wall, struct text *json)
     text_add_char(json, ']');
 }
 
-void bricks_report(const void *state, struct text *json)
+void bricks_report(const void *state, const char *wanted, struct text *json)
 {
     const struct bricks *game = state;
     json_int(json, "paddle", game->paddle_x);
@@ -107,6 +107,8 @@ void bricks_report(const void *state, struct text *json)
     json_int(json, "fuse", alarm_ticks_left(game, ALARM_FUSE));
     json_int(json, "remaining", game->wall.to_break);
     report_balls(game, json);
-    report_capsules(game, json);
-    report_wall(&game->wall, json);
+    if (json_is_wanted(wanted, "capsules"))
+        report_capsules(game, json);
+    if (json_is_wanted(wanted, "bricks"))
+        report_wall(&game->wall, json);
 }

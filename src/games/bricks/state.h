@@ -172,7 +172,7 @@ static inline void balls_distrust_paths(struct bricks *game)
 extern const struct rules bricks_standard_rules;
 
 void bricks_hash(const void *state, uint64_t *hash);
-void bricks_report(const void *state, struct text *json);
+void bricks_report(const void *state, const char *wanted, struct text *json);
 void bricks_draw(const void *state, const struct view *view, struct frame *frame);
 
 #endif

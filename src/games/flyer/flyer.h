@@ -98,7 +98,7 @@ void flyer_tick(void *state, struct controls held, struct cycles *cost);
 struct controls flyer_steer(const void *state, struct move *move, const struct keys *keys);
 struct controls flyer_aim_at(const struct frame *frame, int column, int row);
 void flyer_hash(const void *state, uint64_t *hash);
-void flyer_report(const void *state, struct text *json);
+void flyer_report(const void *state, const char *wanted, struct text *json);
 void flyer_draw(const void *state, const struct view *view, struct frame *frame);
 void flyer_audit(const struct level *level, struct problems *problems);
 void flyer_write_daily(struct rng *dice, struct text *pack);

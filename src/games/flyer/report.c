@@ -63,7 +63,7 @@ static void report_rows(const struct flyer *flyer, struct text *json)
     text_add_char(json, ']');
 }
 
-void flyer_report(const void *state, struct text *json)
+void flyer_report(const void *state, const char *wanted, struct text *json)
 {
     const struct flyer *flyer = state;
     json_int(json, "x", flyer->scene.x);
@@ -77,5 +77,6 @@ void flyer_report(const void *state, struct text *json)
     json_int(json, "checkpoint", flyer->restart_depth);
     json_int(json, "reload", flyer->reload);
     report_shots(flyer, json);
-    report_rows(flyer, json);
+    if (json_is_wanted(wanted, "rows"))
+        report_rows(flyer, json);
 }

@@ -182,6 +182,6 @@ int quantum_trail_period(const struct quantum *game);
 
 /* report.c */
 void quantum_hash(const void *state, uint64_t *hash);
-void quantum_report(const void *state, struct text *json);
+void quantum_report(const void *state, const char *wanted, struct text *json);
 
 #endif

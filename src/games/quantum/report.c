@@ -85,7 +85,27 @@ static void report_particle(const struct quantum *game, const struct particle *p
     text_add_char(json, '}');
 }
 
-void quantum_report(const void *state, struct text *json)
+static void report_particles(const struct quantum *game, struct text *json)
+{
+    json_open(json, "particles", '[');
+    for (int i = 0; i < game->particle_count; i++)
+        if (quantum_is_present(&game->particles[i]))
+            report_particle(game, &game->particles[i], json);
+    text_add_char(json, ']');
+}
+
+static void report_trail(const struct quantum *game, struct text *json)
+{
+    json_open(json, "trail", '[');
+    for (int i = 0; i < game->trail.count; i++) {
+        json_open(json, NULL, '[');
+        report_place(json, NULL, NULL, game->trail.entries[i].at);
+        text_add_char(json, ']');
+    }
+    text_add_char(json, ']');
+}
+
+void quantum_report(const void *state, const char *wanted, struct text *json)
 {
     const struct quantum *game = state;
     const struct probe *probe = &game->probe;
@@ -98,16 +118,8 @@ void quantum_report(const void *state, struct text *json)
     json_int(json, "clock", game->clock);
     json_int(json, "bonds_live", quantum_bonds_live(game, 0));
     json_int(json, "trail_ticks", quantum_trail_period(game));
-    json_open(json, "particles", '[');
-    for (int i = 0; i < game->particle_count; i++)
-        if (quantum_is_present(&game->particles[i]))
-            report_particle(game, &game->particles[i], json);
-    text_add_char(json, ']');
-    json_open(json, "trail", '[');
-    for (int i = 0; i < game->trail.count; i++) {
-        json_open(json, NULL, '[');
-        report_place(json, NULL, NULL, game->trail.entries[i].at);
-        text_add_char(json, ']');
-    }
-    text_add_char(json, ']');
+    if (json_is_wanted(wanted, "particles"))
+        report_particles(game, json);
+    if (json_is_wanted(wanted, "trail"))
+        report_trail(game, json);
 }
