@@ -28,6 +28,12 @@ START_TEST(a_bad_row_is_refused_with_its_line_and_cause)
         {"..........x.............................", "'x' at column 11"},
         {"..........█.............................", "'█' at column 11"},
         {"..........C.C...........................", "second checkpoint"},
+        {"....###............", "a half row has 20 (and a whole row 40); add 1"},
+        {"....###...............", "a half row has 20 (and a whole row 40); remove 2"},
+        {"...####.............", "column 4 must be '.'"},
+        {"  ....###............x", "'x' at column 22"},
+        {"....###..........█", "'█' at column 18"},
+        {"....###...C....c....", "second checkpoint at column 16"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct result result = shell(caves_script("", cases[i][0]), "overscan run");
@@ -130,6 +136,35 @@ START_TEST(a_million_rows_with_checkpoints_are_searched_to_the_end)
 }
 END_TEST
 
+START_TEST(half_rows_give_the_hashes_and_the_recording_of_whole_rows)
+{
+    const char *whole = "....##............................##.... 12\n"
+                        "....###...F....$...C.............###....\n"
+                        "....##..*...D......##.............##.... 2\n"
+                        "....##....................$.......##....\n"
+                        "....####........................####.... 30";
+    const char *halves = "....##.............. 12\n"
+                         "....###...f....$...C\n"
+                         "....##..*...D......# 2\n"
+                         "....##....................$.......##....\n"
+                         "....####............ 30";
+    ck_assert_uint_eq(setup_pack_hash(&caves_match("", halves)->setup),
+                      setup_pack_hash(&caves_match("", whole)->setup));
+    const char *fly = "overscan run --trace --force --record r && grep -v ^recording r";
+    struct result wanted = shell(format("%s\n500 auto\n", caves_script("", whole)), fly);
+    ck_assert_contains(wanted.out, "expect status won");
+    ck_assert_str_eq(shell(format("%s\n500 auto\n", caves_script("", halves)), fly).out, wanted.out);
+}
+END_TEST
+
+START_TEST(the_search_names_the_line_and_row_among_half_rows)
+{
+    const char *found = audit("", "....#............... 9\n" OPEN_ROW " 3\n....################");
+    ck_assert_contains(found, "cave:6: the cave closes here");
+    ck_assert_contains(found, "(row 13)");
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("flyer maps");
@@ -144,5 +179,7 @@ int main(void)
     tcase_add_test(tests, a_mine_on_one_side_troubles_only_the_pilot);
     tcase_add_test(tests, the_fuel_warning_comes_exactly_when_the_ship_would_run_dry);
     tcase_add_test(tests, a_million_rows_with_checkpoints_are_searched_to_the_end);
+    tcase_add_test(tests, half_rows_give_the_hashes_and_the_recording_of_whole_rows);
+    tcase_add_test(tests, the_search_names_the_line_and_row_among_half_rows);
     return suite_run();
 }

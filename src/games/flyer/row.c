@@ -12,7 +12,7 @@ static const char marks[] = {[OBJECT_TANK] = 'F',
                              [OBJECT_CHECKPOINT] = CHECKPOINT};
 static const char spellings[] = "#.F$*DCfdc";
 
-enum { GROUP = 8 };
+enum { GROUP = 8, HALF_COLUMNS = PLAYFIELD_COLUMNS / 2 };
 
 /* A map row's code is PF1, PF2 and what it holds, a byte each. */
 enum { CODE_PF2 = 8, CODE_HOLDS = 16 };
@@ -47,10 +47,21 @@ static bool refuse_length(const char *word, const struct reading *reading)
     int length = (int)strlen(word);
     if (word[strspn(word, spellings)])
         return refuse_character(word, reading);
+    bool is_nearer_half = length < (HALF_COLUMNS + PLAYFIELD_COLUMNS) / 2;
+    int meant = is_nearer_half ? HALF_COLUMNS : PLAYFIELD_COLUMNS;
     return problem(reading->problems, reading->row->line,
-                   "this row has %d column%s, but a cave row has 40; %s %d", length,
-                   length == 1 ? "" : "s", length < PLAYFIELD_COLUMNS ? "add" : "remove",
-                   abs(length - PLAYFIELD_COLUMNS));
+                   "this row has %d column%s, but %s; %s %d", length, length == 1 ? "" : "s",
+                   is_nearer_half ? "a half row has 20 (and a whole row 40)"
+                                  : "a whole row has 40 (and a half row 20)",
+                   length < meant ? "add" : "remove", abs(length - meant));
+}
+
+/* From here on it is a whole row, so hashes and recordings cannot tell how it was typed. */
+static void mirror_walls(char *cells)
+{
+    for (int column = 0; column < HALF_COLUMNS; column++)
+        cells[PLAYFIELD_COLUMNS - 1 - column] = cells[column] == WALL ? WALL : EMPTY;
+    cells[PLAYFIELD_COLUMNS] = '\0';
 }
 
 /* Most of a map is walls and emptiness, which differ in bit 0 and are read eight at a time. */
@@ -94,8 +105,8 @@ static bool check_layout(struct playfield_row walls, const struct reading *readi
         (reading->solid | reading->occupied) & ~tiles_between(PLAYFIELD_FIRST, PLAYFIELD_LAST);
     if (outside)
         return problem(reading->problems, reading->row->line,
-                       "column %d must be '.': a row begins and ends with four "
-                       "empty columns",
+                       "column %d must be '.': the four columns at each side of the cave are "
+                       "empty",
                        map_row_column(reading->row, tiles_first(outside)));
     tiles missing = playfield_tiles(walls) & ~reading->solid;
     if (missing)
@@ -110,9 +121,12 @@ static bool check_layout(struct playfield_row walls, const struct reading *readi
 bool row_read(const char *word, struct map_row *row, struct problems *problems)
 {
     struct reading reading = {.row = row, .problems = problems};
-    if (strlen(word) != PLAYFIELD_COLUMNS)
+    size_t length = strlen(word);
+    if (length != PLAYFIELD_COLUMNS && length != HALF_COLUMNS)
         return refuse_length(word, &reading);
-    memcpy(row->cells, word, PLAYFIELD_COLUMNS + 1);
+    memcpy(row->cells, word, length + 1);
+    if (length == HALF_COLUMNS)
+        mirror_walls(row->cells);
     for (int first = 0; first < PLAYFIELD_COLUMNS; first += GROUP) {
         if (read_plain_group(row->cells, first, &reading))
             continue;

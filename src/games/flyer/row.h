@@ -25,7 +25,7 @@ struct cave_row {
     uint8_t beat_left, beat_right; /* how many tiles the drones stray, all together */
 };
 
-/* The game's read_row. */
+/* The game's read_row. It takes a whole row, or the left half of one. */
 bool row_read(const char *word, struct map_row *row, struct problems *problems);
 
 struct playfield_row row_walls(const struct map_row *row);
