@@ -105,11 +105,13 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/effects.c \
 	src/games/flyer/endless.c src/games/flyer/endless.h \
 	src/games/flyer/errands.c src/games/flyer/errands.h \
+	src/games/flyer/explain.c \
 	src/games/flyer/far.c src/games/flyer/far.h \
 	src/games/flyer/flyer.h \
 	src/games/flyer/game.c \
 	src/games/flyer/hud.c \
 	src/games/flyer/looks.c \
+	src/games/flyer/midway.c \
 	src/games/flyer/outlook.c src/games/flyer/outlook.h \
 	src/games/flyer/overlay.c \
 	src/games/flyer/panels.c \
@@ -117,6 +119,7 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/pilots.c src/games/flyer/pilots.h \
 	src/games/flyer/reach.h \
 	src/games/flyer/report.c \
+	src/games/flyer/route.c src/games/flyer/route.h \
 	src/games/flyer/row.c src/games/flyer/row.h \
 	src/games/flyer/rules.c \
 	src/games/flyer/scene.h \
@@ -278,6 +281,7 @@ TESTS = \
 	tests/cli/check_host_guests \
 	tests/cli/check_locales \
 	tests/cli/check_manual \
+	tests/cli/check_trials \
 	tests/collision/check_box \
 	tests/collision/check_grid \
 	tests/collision/check_loop \
@@ -304,6 +308,7 @@ TESTS = \
 	tests/games/check_flyer_aid \
 	tests/games/check_flyer_daily \
 	tests/games/check_flyer_maps \
+	tests/games/check_flyer_midway \
 	tests/games/check_flyer_picture \
 	tests/games/check_flyer_pilots \
 	tests/games/check_flyer_rules \

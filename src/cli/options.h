@@ -35,8 +35,9 @@ enum option {
 /* A set of options is a mask of these. */
 #define TAKES(option) (1U << (option))
 #define TAKES_CHOICES ((TAKES(CHOICE_COUNT) - 1) | TAKES(OPTION_DAILY))
-#define TAKES_PACK_CHOICES \
-    (TAKES(CHOICE_RULES) | TAKES(CHOICE_SEED) | TAKES(CHOICE_LEVEL) | TAKES(CHOICE_LEVELS))
+#define TAKES_PACK_CHOICES                                                                \
+    (TAKES(CHOICE_RULES) | TAKES(CHOICE_SEED) | TAKES(CHOICE_LEVEL) | TAKES(CHOICE_ROW) | \
+     TAKES(CHOICE_LEVELS))
 #define TAKES_RECORD (TAKES(OPTION_RECORD) | TAKES(OPTION_FORCE))
 #define TAKES_DISPLAY                                                                            \
     (TAKES(OPTION_BUDGET) | TAKES(OPTION_PICTURE) | TAKES(OPTION_GLYPHS) | TAKES(OPTION_COLOR) | \

@@ -13,6 +13,12 @@ static bool open_best(struct rival *rival, const struct options *options,
     struct setup setup;
     if (!loader_make_setup(&setup, choices, problems))
         return false;
+    if (setup_starts_midway(&setup)) {
+        pack_release(setup.pack);
+        return problem(problems, 0,
+                       "a game that starts at a row has no score table, and so no "
+                       "best; give --ghost a recording that starts there");
+    }
     char *best = scores_best_game(options->home, &setup, false);
     if (!best)
         best = scores_best_game(options->home, &setup, true);

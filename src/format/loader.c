@@ -138,21 +138,28 @@ static bool load_pack(struct heading *heading, struct problems *problems)
                       : read_pack(&pack, name, heading->setup.game, heading->choices, &where);
     if (loaded)
         take_pack(heading, &pack);
-    heading->setup.is_daily = day && heading->setup.seed == day && heading->setup.first_level == 1;
+    heading->setup.is_daily = day && heading->setup.seed == day &&
+                              heading->setup.first_level == 1 &&
+                              !setup_starts_midway(&heading->setup);
     heading_free(&pack);
     return problems_adopt(problems, &options) && loaded && impose_settings(heading, problems);
 }
 
-static bool has_first_level(const struct heading *heading, struct problems *problems)
+static bool has_its_start(const struct heading *heading, struct problems *problems)
 {
     const struct setup *setup = &heading->setup;
     int levels = max_int(setup->pack->count, 1);
-    if (setup->first_level <= levels)
+    bool has_level = setup->first_level <= levels;
+    if (has_level && (!setup_starts_midway(setup) || setup->first_row <= setup_last_row(setup)))
         return true;
-    long line = heading->choice_lines[CHOICE_LEVEL];
+    long line = heading->choice_lines[has_level ? CHOICE_ROW : CHOICE_LEVEL];
     struct problems options = problems_of_options(problems);
-    problem(line ? problems : &options, line, "there is no level %d; the last is %d",
-            setup->first_level, levels);
+    struct problems *blamed = line ? problems : &options;
+    if (has_level)
+        problem(blamed, line, "there is no row %d in level %d; the last is %d", setup->first_row,
+                setup->first_level, setup_last_row(setup));
+    else
+        problem(blamed, line, "there is no level %d; the last is %d", setup->first_level, levels);
     problems_adopt(problems, &options);
     return false;
 }
@@ -160,7 +167,7 @@ static bool has_first_level(const struct heading *heading, struct problems *prob
 static bool complete(struct heading *heading, struct problems *problems)
 {
     bool needs_pack = !heading->setup.pack->count && !heading->setup.rules->is_practice;
-    return (!needs_pack || load_pack(heading, problems)) && has_first_level(heading, problems);
+    return (!needs_pack || load_pack(heading, problems)) && has_its_start(heading, problems);
 }
 
 enum step loader_next(struct script *script)

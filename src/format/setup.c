@@ -2,8 +2,8 @@
 
 enum { NAMES_LIMIT = 8, LEAST_SPEED = 25, MOST_SPEED = 400 };
 
-const char *const choice_names[CHOICE_COUNT] = {"rules", "pilot", "seed",  "level",
-                                                "speed", "tv",    "levels"};
+const char *const choice_names[CHOICE_COUNT] = {"rules", "pilot", "seed", "level",
+                                                "row",   "speed", "tv",   "levels"};
 
 void setup_standard(struct setup *setup, const struct game *game)
 {
@@ -12,6 +12,7 @@ void setup_standard(struct setup *setup, const struct game *game)
                             .pilot = game->rules[0]->pilots,
                             .seed = 1,
                             .first_level = 1,
+                            .first_row = 1,
                             .speed = FULL_SPEED};
 }
 
@@ -68,6 +69,12 @@ bool setup_choose(struct setup *setup, enum choice choice, const char *typed, st
     case CHOICE_LEVEL:
         return words_int(where, typed, name, (struct range){1, PACK_LEVELS_LIMIT},
                          &setup->first_level);
+    case CHOICE_ROW:
+        if (!setup->game->midway)
+            return problem(where->problems, where->line,
+                           "%s cannot start at a row; only a cave of Auto Flight can",
+                           setup->game->title);
+        return words_int(where, typed, name, (struct range){1, INT32_MAX}, &setup->first_row);
     case CHOICE_SPEED:
         return words_int(where, typed, name, (struct range){LEAST_SPEED, MOST_SPEED},
                          &setup->speed);
@@ -83,11 +90,18 @@ void setup_write_choice(const struct setup *setup, enum choice choice, struct te
                                        [CHOICE_TV] = tv_standards[setup->tv].name};
     int64_t numbers[CHOICE_COUNT] = {[CHOICE_SEED] = setup->seed,
                                      [CHOICE_LEVEL] = setup->first_level,
+                                     [CHOICE_ROW] = setup->first_row,
                                      [CHOICE_SPEED] = setup->speed};
     if (names[choice])
         text_add(out, names[choice]);
     else
         text_add_int(out, numbers[choice]);
+}
+
+int setup_last_row(const struct setup *setup)
+{
+    const struct midway *midway = setup->game->midway;
+    return midway ? midway->rows(&setup->pack->levels[setup->first_level - 1]) : 1;
 }
 
 uint64_t setup_pack_hash(const struct setup *setup)

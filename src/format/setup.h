@@ -12,6 +12,7 @@ enum choice {
     CHOICE_PILOT,
     CHOICE_SEED,
     CHOICE_LEVEL,
+    CHOICE_ROW,
     CHOICE_SPEED,
     CHOICE_TV,
     CHOICE_LEVELS,
@@ -41,7 +42,8 @@ struct setup {
     bool is_daily;       /* it was begun on the day that its seed spells */
     bool is_takeover;    /* its first part was copied from another game */
     int first_level;
-    int speed; /* percent */
+    int first_row; /* of that level, from 1; see struct midway */
+    int speed;     /* percent */
     enum tv tv;
     struct pack *pack; /* it has no levels under practice rules */
     char pack_name[NAME_SIZE];
@@ -57,6 +59,14 @@ bool setup_choose(struct setup *setup, enum choice choice, const char *typed, st
 
 /* Writes the choice as setup_choose reads it. */
 void setup_write_choice(const struct setup *setup, enum choice choice, struct text *out);
+
+static inline bool setup_starts_midway(const struct setup *setup)
+{
+    return setup->first_row > 1;
+}
+
+/* The last row that the first level can be started at. */
+int setup_last_row(const struct setup *setup);
 
 uint64_t setup_pack_hash(const struct setup *setup);
 nanos setup_tick_period(const struct setup *setup);

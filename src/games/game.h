@@ -101,6 +101,15 @@ struct foreign_format {
                  struct problems *problems);
 };
 
+/* For a game whose levels go by row after row, so that an author can start in the middle of one. */
+struct midway {
+    int (*rows)(const struct level *level);
+    /* Moves a game that has only just been laid out to a safe place at this row, from 1. */
+    void (*begin_at)(void *state, int row);
+    /* The row to begin at, to see again the place where the player last was. */
+    int (*row_to_return_to)(const void *state);
+};
+
 struct game {
     const char *name; /* of its command and of its default pack */
     const char *title;
@@ -118,6 +127,12 @@ struct game {
     bool (*accept_level)(const struct level *level, struct problems *problems);
     /* The deeper look of `overscan check`: errors if it cannot be won, or warnings. */
     void (*audit_level)(const struct level *level, struct problems *problems);
+    /*
+     * Says what ended a lost game, and how far it or an unfinished one has come, in words that
+     * follow "the pilot". Returns the line of the pack to look at.
+     */
+    int (*explain)(const void *state, struct text *out);
+    const struct midway *midway; /* optional */
     /* Writes the settings and maps of a day's short game, as the lines of a pack. */
     void (*write_daily)(struct rng *dice, struct text *pack);
     const struct foreign_format *foreign; /* optional */

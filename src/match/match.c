@@ -21,6 +21,8 @@ static void restart(struct match *match)
     memset(match->progress, 0, setup->rules->state_size);
     *match->progress = fresh;
     setup->rules->begin_level(match->progress);
+    if (setup_starts_midway(setup))
+        setup->game->midway->begin_at(match->progress, setup->first_row);
 }
 
 void match_start(struct match *match, const struct setup *setup)
@@ -103,7 +105,8 @@ uint64_t match_hash(const struct match *match)
 
 bool match_is_ranked(const struct match *match)
 {
-    return !match->now->skipped && !match->setup.is_takeover && !match->setup.rules->is_practice;
+    return !match->now->skipped && !match->setup.is_takeover &&
+           !setup_starts_midway(&match->setup) && !match->setup.rules->is_practice;
 }
 
 void match_draw(const struct match *match, struct view view, struct frame *frame)

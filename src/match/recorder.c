@@ -63,7 +63,7 @@ static void write_choices(struct text *out, const struct setup *setup, time_t no
     text_addf(out, "overscan %d\ngame %s\nrecording %s\n", FORMAT_VERSION, setup->game->name, date);
     /* Not the pilot: its controls are recorded, so a later release need not have it. */
     for (enum choice choice = 0; choice < CHOICE_LEVELS; choice++) {
-        if (choice != CHOICE_PILOT) {
+        if (choice != CHOICE_PILOT && (choice != CHOICE_ROW || setup_starts_midway(setup))) {
             text_addf(out, "%s ", choice_names[choice]);
             setup_write_choice(setup, choice, out);
             text_add_char(out, '\n');

@@ -74,7 +74,8 @@ static void note(struct clears *clears, struct clear clear)
 static bool can_count(const struct match *match)
 {
     return match->setup.recorded[0] && !match->setup.is_daily && !match->now->piloted &&
-           !match->setup.is_takeover && !match->setup.rules->is_practice;
+           !match->setup.is_takeover && !setup_starts_midway(&match->setup) &&
+           !match->setup.rules->is_practice;
 }
 
 static void note_recording(struct clears *clears, const char *path)

@@ -122,8 +122,23 @@ static void begin_again(struct play *play, struct setup setup)
 
 void play_retry(struct play *play)
 {
+    struct setup setup = play->match.setup;
+    if (play->retry_row)
+        setup.first_row = play->retry_row;
     if (may_drop(play, "Give this game up, and start again?"))
-        begin_again(play, play->match.setup);
+        begin_again(play, setup);
+}
+
+/* Starting again still goes to the row that was asked for, so an author has a key for each. */
+static void return_to_row(struct play *play, struct setup *setup)
+{
+    const struct match *last = &play->match;
+    int asked = play->retry_row ? play->retry_row : last->setup.first_row;
+    int rows = setup_last_row(setup);
+    play->retry_row = setup->first_level == last->setup.first_level ? min_int(asked, rows) : 1;
+    setup->first_row = 1;
+    if (setup->first_level == last->progress->level_number)
+        setup->first_row = min_int(setup->game->midway->row_to_return_to(last->progress), rows);
 }
 
 void play_reload(struct play *play)
@@ -133,13 +148,15 @@ void play_reload(struct play *play)
     if (!play->request.choices || !may_drop(play, "Give this game up, and reload its pack?"))
         return;
     struct choices choices = *play->request.choices;
-    choices.typed[CHOICE_LEVEL] = NULL;
+    choices.typed[CHOICE_LEVEL] = choices.typed[CHOICE_ROW] = NULL;
     choices.day = choices.day ? daily_day_at(time(NULL)) : 0;
     if (!loader_make_setup(&setup, &choices, &problems)) {
         panel_tell(problems.first);
         return;
     }
     setup.first_level = clamp_int(setup.pack->count, 1, play->match.progress->level_number);
+    if (setup.game->midway && !choices.day)
+        return_to_row(play, &setup);
     begin_again(play, setup);
     pack_release(setup.pack);
 }
@@ -179,8 +196,11 @@ bool play_offers(const struct play *play, int key)
         return false;
     if (key == KEY_RACE_BEST)
         return play->place;
-    return key == KEY_GO_ON && progress->status == STATUS_OVER && !play->match.setup.is_daily &&
-           progress->level_number > play->match.setup.first_level;
+    if (key != KEY_GO_ON || play->match.setup.is_daily)
+        return false;
+    return setup_starts_midway(&play->match.setup) ||
+           (progress->status == STATUS_OVER &&
+            progress->level_number > play->match.setup.first_level);
 }
 
 void play_race_best(struct play *play)
@@ -195,6 +215,7 @@ void play_race_best(struct play *play)
         play->own_ghost = rival;
         play->request.ghost = &play->own_ghost;
         play->request.choices = NULL;
+        play->retry_row = 0;
         begin_again(play, rival_setup(&rival));
     } else {
         panel_tell(best ? problems.first : "That game is no longer in its table.");
@@ -206,6 +227,8 @@ void play_from_last_level(struct play *play)
 {
     struct setup setup = play->match.setup;
     setup.first_level = play->match.progress->level_number;
+    setup.first_row = 1;
+    play->retry_row = 0;
     play->request.ghost = NULL;
     begin_again(play, setup);
 }

@@ -53,6 +53,9 @@ static void draw_place(const struct play *play, int row)
     char trouble[TROUBLE_SIZE];
     if (play_has_trouble(play, trouble)) {
         panel_line(row, COLUMNS - 2, PEN_ALERT, trouble);
+    } else if (setup_starts_midway(setup)) {
+        frame_centred(terminal_frame(), row, PEN_TEXT, "Unranked, as the game began at row %d",
+                      setup->first_row);
     } else if (!play->place) {
         frame_centred(terminal_frame(), row, PEN_TEXT, "Unranked, as %s",
                       setup->is_takeover ? "the game was taken over" : "a level was skipped");
@@ -72,6 +75,8 @@ static const char *advice(const struct play *play)
     bool won = progress->status == STATUS_WON;
     if (setup->is_daily)
         return "Try as often as you like. Tomorrow's is a new one.";
+    if (setup_starts_midway(setup))
+        return "A game from the top of the cave is ranked.";
     if (won && setup->speed < FULL_SPEED)
         return "You are ready for full speed.";
     if (won)
@@ -86,7 +91,10 @@ static void draw_offers(const struct play *play, int row)
 {
     const char(*keys)[KEY_NAME_SIZE] = ((const struct arcade *)play->arcade)->key_labels;
     char go_on[32];
-    snprintf(go_on, sizeof go_on, "go on from level %d", play->match.progress->level_number);
+    snprintf(go_on, sizeof go_on,
+             setup_starts_midway(&play->match.setup) ? "fly level %d from its top"
+                                                     : "go on from level %d",
+             play->match.progress->level_number);
     struct hint offers[3] = {0};
     int count = 0;
     if (play_offers(play, KEY_GO_ON))

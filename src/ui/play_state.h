@@ -38,6 +38,8 @@ struct play {
     int ticks_after_end;
     nanos next_count, next_flush, last_input;
 
+    int retry_row; /* where starting again begins, if a reload has moved the start; else 0 */
+
     struct rival own_ghost; /* one that the result screen opened */
     struct standing before; /* of its table, without this game */
     int place, places;

@@ -153,7 +153,8 @@ START_TEST(half_rows_give_the_hashes_and_the_recording_of_whole_rows)
     const char *fly = "overscan run --trace --force --record r && grep -v ^recording r";
     struct result wanted = shell(format("%s\n500 auto\n", caves_script("", whole)), fly);
     ck_assert_contains(wanted.out, "expect status won");
-    ck_assert_str_eq(shell(format("%s\n500 auto\n", caves_script("", halves)), fly).out, wanted.out);
+    ck_assert_str_eq(shell(format("%s\n500 auto\n", caves_script("", halves)), fly).out,
+                     wanted.out);
 }
 END_TEST
 

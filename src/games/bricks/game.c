@@ -18,6 +18,7 @@ const struct game bricks_game = {
     .read_row = map_read_row,
     .accept_level = map_accept,
     .audit_level = map_audit,
+    .explain = bricks_explain,
     .write_daily = bricks_write_daily,
     .foreign = &lbreakout_format,
 };

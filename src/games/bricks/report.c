@@ -112,3 +112,25 @@ void bricks_report(const void *state, const char *wanted, struct text *json)
     if (json_is_wanted(wanted, "bricks"))
         report_wall(&game->wall, json);
 }
+
+/* Of the bricks that must go. */
+static int lowest_row_left(const struct wall *wall)
+{
+    for (struct place place = {.row = WALL_ROWS}; place.row > 1; place.row--)
+        for (place.column = 1; place.column <= WALL_COLUMNS; place.column++)
+            if (grid_has(&wall->reachable, place) &&
+                brick_is_soft(wall->bricks[place.row][place.column]))
+                return place.row;
+    return 1;
+}
+
+int bricks_explain(const void *state, struct text *out)
+{
+    const struct bricks *game = state;
+    const struct level *level = game->progress.level;
+    int row = lowest_row_left(&game->wall);
+    text_addf(out, "%s with %d of %d bricks left, the lowest in row %d",
+              game->progress.status == STATUS_OVER ? "lost its last ball" : "ran out of time",
+              game->wall.to_break, game->wall.at_start, row);
+    return row <= level->rows ? level_row(level, row - 1)->line : level->line;
+}

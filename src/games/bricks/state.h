@@ -173,6 +173,7 @@ extern const struct rules bricks_standard_rules;
 
 void bricks_hash(const void *state, uint64_t *hash);
 void bricks_report(const void *state, const char *wanted, struct text *json);
+int bricks_explain(const void *state, struct text *out);
 void bricks_draw(const void *state, const struct view *view, struct frame *frame);
 
 #endif

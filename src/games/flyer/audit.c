@@ -1,75 +1,14 @@
-/*
- * The exact search behind `overscan check`. Each pass carries a set of places through the map
- * once, tick by tick as the rules do. Diving only takes choices away, so it is left out.
- */
-#include "games/flyer/flyer.h"
-
-/* Each is stricter than the one before. */
-enum standard {
-    WALLS_ONLY, /* as if every mine and drone had been shot */
-    DODGING,    /* as if none could be */
-    FAR_RULE,   /* they bar both sides, and the ship moves a tile a row */
-};
+/* What `overscan check` proves of a cave. Each pass goes through the map once. */
+#include "games/flyer/route.h"
 
 struct search {
-    const struct level *level;
+    struct route route;
     struct problems *problems;
-    int cached[SHIP_ROWS + 2]; /* the index of each row below, plus 1 */
-    struct cave_row rows[SHIP_ROWS + 2];
 };
-
-static const struct cave_row *row_at(struct search *search, int index)
-{
-    int slot = index % COUNT_OF(search->rows);
-    if (search->cached[slot] != index + 1) {
-        row_from_map(&search->rows[slot], search->level, index);
-        search->cached[slot] = index + 1;
-    }
-    return &search->rows[slot];
-}
 
 static int line_of(const struct search *search, int index)
 {
-    return level_row(search->level, min_int(index, search->level->rows - 1))->line;
-}
-
-/* What is deadly in the ship's two rows. */
-static tiles solid_at(struct search *search, int depth, enum standard standard)
-{
-    tiles solid = 0;
-    for (int index = depth; index < depth + SHIP_ROWS; index++) {
-        const struct cave_row *row = row_at(search, index);
-        solid |= standard == FAR_RULE ? row->barred : playfield_tiles(row->walls);
-        if (standard == DODGING)
-            solid |= row_hazards(row, row_stray(row, index, depth, search->level->settings));
-    }
-    return solid;
-}
-
-/* Places to the clock: x is bit x / 4 of at[x % 4]. Between tiles the ship covers three. */
-struct fine_places {
-    tiles at[CLOCKS_PER_TILE];
-};
-
-/* The places that the ship can fly to from these while the cave stays at one depth. */
-static struct fine_places fly_row(struct search *search, int depth, enum standard standard,
-                                  struct fine_places from)
-{
-    tiles on = reach_fits(solid_at(search, depth, standard));
-    tiles between = on & on >> 1;
-    /* At a tile a row, stopping between tiles opens no route that whole tiles do not. */
-    int ticks =
-        standard == FAR_RULE ? CLOCKS_PER_TILE : search->level->settings[FLYER_FRAMES_PER_ROW];
-    const tiles *at = from.at;
-    from = (struct fine_places){{at[0] & on, at[1] & between, at[2] & between, at[3] & between}};
-    while (ticks-- > 0)
-        from = (struct fine_places){{
-            (at[3] << 1 | at[0] | at[1]) & on,
-            (at[0] | at[1] | at[2]) & between,
-            (at[1] | at[2] | at[3]) & between,
-            (at[2] | at[3] | at[0] >> 1) & between,
-        }};
-    return from;
+    return level_row(search->route.level, min_int(index, search->route.level->rows - 1))->line;
 }
 
 static bool is_empty(struct fine_places places)
@@ -82,7 +21,7 @@ static int starting_tile(struct search *search, int index)
 {
     if (index == 0)
         return SHIP_START_X / CLOCKS_PER_TILE;
-    const struct cave_row *row = row_at(search, index);
+    const struct cave_row *row = route_row(&search->route, index);
     return row->checkpoint ? row_restart_tile(row) : 0;
 }
 
@@ -90,13 +29,13 @@ static int starting_tile(struct search *search, int index)
 static int closing_row(struct search *search, enum standard standard)
 {
     struct fine_places places = {{tile_at(starting_tile(search, 0))}};
-    if (!tiles_have(reach_fits(playfield_tiles(row_at(search, 0)->walls)),
+    if (!tiles_have(reach_fits(playfield_tiles(route_row(&search->route, 0)->walls)),
                     starting_tile(search, 0)))
         return 0;
-    for (int depth = 0; depth < search->level->rows; depth++) {
-        places = fly_row(search, depth, standard, places);
+    for (int depth = 0; depth < search->route.level->rows; depth++) {
+        places = route_fly_row(&search->route, depth, standard, places);
         if (is_empty(places))
-            return min_int(depth + SHIP_ROWS, search->level->rows) - 1;
+            return min_int(depth + SHIP_ROWS, search->route.level->rows) - 1;
     }
     return -1;
 }
@@ -123,10 +62,10 @@ static void complain(struct search *search, enum standard standard, int index, b
 /* One backward pass answers for every checkpoint. A repeated row is reported once. */
 static bool check_restarts(struct search *search, enum standard standard)
 {
-    struct fine_places places = {{~(tiles)0, ~(tiles)0, ~(tiles)0, ~(tiles)0}};
+    struct fine_places places = route_anywhere();
     int reported_line = -1;
-    for (int depth = search->level->rows - 1; depth > 0; depth--) {
-        places = fly_row(search, depth, standard, places);
+    for (int depth = search->route.level->rows - 1; depth > 0; depth--) {
+        places = route_fly_row(&search->route, depth, standard, places);
         int tile = starting_tile(search, depth);
         if (tile && !tiles_have(places.at[0], tile) && line_of(search, depth) != reported_line) {
             complain(search, standard, depth, true);
@@ -141,8 +80,8 @@ static bool check_routes(struct search *search, enum standard standard)
     int closed = closing_row(search, standard);
     if (closed >= 0)
         complain(search, standard, closed, false);
-    return closed < 0 &&
-           (!(row_map_holds(search->level) & HOLDS_CHECKPOINT) || check_restarts(search, standard));
+    return closed < 0 && (!(row_map_holds(search->route.level) & HOLDS_CHECKPOINT) ||
+                          check_restarts(search, standard));
 }
 
 /* A place's fuel need, a row earlier. Anything over a full load stands for "no way". */
@@ -157,13 +96,13 @@ static int fuel_needed(const int *later, int tile, bool at_tank, const int *sett
 /* Works back from the end to the least fuel that each place on the pilot's routes needs. */
 static void check_fuel(struct search *search)
 {
-    const int *settings = search->level->settings;
+    const int *settings = search->route.level->settings;
     int full = settings[FLYER_FUEL];
     int need[PLAYFIELD_COLUMNS] = {0};
-    for (int depth = search->level->rows - 1; depth >= 0; depth--) {
-        tiles open =
-            reach_fits(solid_at(search, depth, FAR_RULE) | row_at(search, depth + 2)->barred);
-        tiles at_tank = reach_touching(row_at(search, depth + 2)->objects[OBJECT_TANK]);
+    for (int depth = search->route.level->rows - 1; depth >= 0; depth--) {
+        tiles open = reach_fits(route_solid(&search->route, depth, FAR_RULE) |
+                                route_row(&search->route, depth + 2)->barred);
+        tiles at_tank = reach_touching(route_row(&search->route, depth + 2)->objects[OBJECT_TANK]);
         int later[PLAYFIELD_COLUMNS];
         memcpy(later, need, sizeof later);
         for (int tile = 0; tile < PLAYFIELD_COLUMNS; tile++)
@@ -186,7 +125,7 @@ static void check_fuel(struct search *search)
 
 void flyer_audit(const struct level *level, struct problems *problems)
 {
-    struct search search = {.level = level, .problems = problems};
+    struct search search = {.route.level = level, .problems = problems};
     int holds = row_map_holds(level) | endless_holds(level->settings);
     if (level->rows && check_routes(&search, WALLS_ONLY) &&
         (!(holds & HOLDS_HAZARDS) || check_routes(&search, DODGING)) &&

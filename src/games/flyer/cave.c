@@ -117,17 +117,17 @@ static void draw_rock(const struct picture *picture, int line)
 static void draw_gauge(const struct picture *picture, int ahead)
 {
     enum { MOST_SHOWN = 100000, GAP = 3 };
-    int index = picture->scene->depth + ahead;
+    int number = picture->scene->depth + ahead + 1; /* as `check` and --row count */
     struct box tile = playfield_tile(&picture->cave, PLAYFIELD_FIRST, ahead);
     int line = playfield_line_of(tile);
     int rows_apart = picture->view->smooth ? SMOOTH_GAUGE_ROWS : GAUGE_ROWS;
-    if (index < 0 || index % rows_apart || !picture_shows_line(picture, line))
+    if (number <= 0 || number % rows_apart || !picture_shows_line(picture, line))
         return;
     const struct rock *rock = rock_of(picture, ahead);
     struct pen pen =
         has_bedrock(picture) ? (struct pen){rock->bands[0], rock->bedrock} : ink(WHITE);
     int column = tile.x.first / EIGHTHS - GAP;
-    int rest = index % MOST_SHOWN;
+    int rest = number % MOST_SHOWN;
     do
         frame_put(picture->frame, column--, line, '0' + rest % 10, pen);
     while (rest /= 10);

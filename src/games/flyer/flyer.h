@@ -37,7 +37,7 @@ enum news { NEWS_CRASH, NEWS_DRY, NEWS_CHECKPOINT, NEWS_LIFE, NEWS_CLEARED, NEWS
 
 struct flyer {
     struct progress progress;
-    int length; /* of the cave in rows, generated ones included */
+    int length; /* see flyer_length */
     int holds;  /* what the cave has anywhere: see row.h */
     int frames_per_row;
     int frames_left;  /* until the next scroll */
@@ -64,6 +64,12 @@ struct flyer {
 static inline int flyer_setting(const struct flyer *flyer, int setting)
 {
     return flyer->progress.level->settings[setting];
+}
+
+/* In rows, generated ones included. */
+static inline int flyer_length(const struct level *level)
+{
+    return level->rows + level->settings[FLYER_ENDLESS_ROWS];
 }
 
 static inline bool flyer_burns_fuel(const struct flyer *flyer)
@@ -93,7 +99,11 @@ static inline bool flyer_shows_wreck(const struct flyer *flyer)
                                  flyer->progress.ticks + 1 - flyer->wreck_tick < WRECK_TICKS);
 }
 
+extern const struct midway flyer_midway;
+
 void flyer_begin_level(void *state);
+/* Puts a new ship at restart_depth and restart_x. */
+void flyer_restart(struct flyer *flyer);
 void flyer_tick(void *state, struct controls held, struct cycles *cost);
 struct controls flyer_steer(const void *state, struct move *move, const struct keys *keys);
 struct controls flyer_aim_at(const struct frame *frame, int column, int row);
@@ -101,6 +111,7 @@ void flyer_hash(const void *state, uint64_t *hash);
 void flyer_report(const void *state, const char *wanted, struct text *json);
 void flyer_draw(const void *state, const struct view *view, struct frame *frame);
 void flyer_audit(const struct level *level, struct problems *problems);
+int flyer_explain(const void *state, struct text *out);
 void flyer_write_daily(struct rng *dice, struct text *pack);
 
 #endif

@@ -4,7 +4,7 @@ static const struct setting settings[] = {FLYER_SETTINGS(SETTING_ENTRY)};
 
 static bool accept_level(const struct level *level, struct problems *problems)
 {
-    return level->rows + level->settings[FLYER_ENDLESS_ROWS] > 0 ||
+    return flyer_length(level) > 0 ||
            problem(problems, level->line, "this map has no rows; a cave needs at least one");
 }
 
@@ -52,5 +52,7 @@ const struct game flyer_game = {
     .read_row = row_read,
     .accept_level = accept_level,
     .audit_level = flyer_audit,
+    .explain = flyer_explain,
+    .midway = &flyer_midway,
     .write_daily = flyer_write_daily,
 };

@@ -93,6 +93,16 @@ static void draw_relaunch(const struct picture *picture)
                   keys ? "%s to launch again" : "%s", keys ? keys->fire : "READY");
 }
 
+/* An author has come to see these rows. */
+static void draw_launch_midway(const struct picture *picture)
+{
+    enum { COLUMNS = 40, ROWS = 3 };
+    const struct key_names *keys = picture->view->keys;
+    frame_centred(picture->frame, draw_box(picture->frame, COLUMNS, ROWS) + 1, ink(YELLOW | BRIGHT),
+                  "%s%s from row %d", keys ? keys->fire : "READY", keys ? " to launch" : "",
+                  picture->scene->depth + 1);
+}
+
 static void draw_banner(const struct picture *picture, const char *text)
 {
     enum { ROWS_DOWN = 5 };
@@ -131,6 +141,8 @@ void draw_panels(const struct picture *picture)
         return;
     if (flyer->wreck_tick)
         draw_relaunch(picture);
+    else if (flyer->scene.depth)
+        draw_launch_midway(picture);
     else
         draw_ready_panel(picture);
 }

@@ -49,8 +49,8 @@ static bool refuse_length(const char *word, const struct reading *reading)
         return refuse_character(word, reading);
     bool is_nearer_half = length < (HALF_COLUMNS + PLAYFIELD_COLUMNS) / 2;
     int meant = is_nearer_half ? HALF_COLUMNS : PLAYFIELD_COLUMNS;
-    return problem(reading->problems, reading->row->line,
-                   "this row has %d column%s, but %s; %s %d", length, length == 1 ? "" : "s",
+    return problem(reading->problems, reading->row->line, "this row has %d column%s, but %s; %s %d",
+                   length, length == 1 ? "" : "s",
                    is_nearer_half ? "a half row has 20 (and a whole row 40)"
                                   : "a whole row has 40 (and a half row 20)",
                    length < meant ? "add" : "remove", abs(length - meant));

@@ -44,7 +44,7 @@ static inline void begin_row(struct flyer *flyer)
     flyer->frames_dived = 0;
 }
 
-static void restart(struct flyer *flyer)
+void flyer_restart(struct flyer *flyer)
 {
     flyer->scene.depth = flyer->restart_depth - VISIBLE_ROWS;
     flyer->scene.x = flyer->restart_x;
@@ -65,14 +65,14 @@ void flyer_begin_level(void *state)
 {
     struct flyer *flyer = state;
     const struct level *level = flyer->progress.level;
-    flyer->length = level->rows + level->settings[FLYER_ENDLESS_ROWS];
+    flyer->length = flyer_length(level);
     flyer->holds = row_map_holds(level) | endless_holds(level->settings);
     flyer->endless.seed = rng_next(&flyer->progress.rng);
     flyer->endless.section = 0;
     flyer->restart_depth = 0;
     flyer->restart_x = SHIP_START_X;
     flyer->wreck_tick = 0;
-    restart(flyer);
+    flyer_restart(flyer);
 }
 
 static NEVER_INLINE void lose_ship(struct flyer *flyer, enum news cause)
@@ -83,7 +83,7 @@ static NEVER_INLINE void lose_ship(struct flyer *flyer, enum news cause)
     flyer->wreck_tick = this_tick(flyer);
     announce(flyer, cause);
     if (progress_lose_life(&flyer->progress))
-        restart(flyer);
+        flyer_restart(flyer);
 }
 
 /* A ship, or its shot, covers two tiles, or three when it is between them. */

@@ -46,5 +46,6 @@ const struct game quantum_game = {
     .read_row = quantum_read_row,
     .accept_level = quantum_accept_level,
     .audit_level = quantum_audit_level,
+    .explain = quantum_explain,
     .write_daily = quantum_write_daily,
 };

@@ -72,7 +72,7 @@ struct burst {
 
 enum ending { ENDED_NEVER, ENDED_IN_DEATH, ENDED_IN_CLEAR };
 
-/* What the picture needs to know of the recent past. The rules never read it. */
+/* What the picture and `check` need to know of the recent past. The rules never read it. */
 struct events {
     struct burst bursts[PARTICLES_LIMIT]; /* a ring */
     int64_t burst_count;
@@ -82,6 +82,7 @@ struct events {
     int64_t extra_life_tick; /* 0 for never */
     enum ending ending;
     int64_t ending_tick;
+    const char *killer; /* what took the last life: the name of a kind, or "bond" */
 };
 
 struct quantum {
@@ -183,5 +184,6 @@ int quantum_trail_period(const struct quantum *game);
 /* report.c */
 void quantum_hash(const void *state, uint64_t *hash);
 void quantum_report(const void *state, const char *wanted, struct text *json);
+int quantum_explain(const void *state, struct text *out);
 
 #endif

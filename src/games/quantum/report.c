@@ -123,3 +123,15 @@ void quantum_report(const void *state, const char *wanted, struct text *json)
     if (json_is_wanted(wanted, "trail"))
         report_trail(game, json);
 }
+
+int quantum_explain(const void *state, struct text *out)
+{
+    const struct quantum *game = state;
+    if (game->progress.status == STATUS_OVER)
+        text_addf(out, "touched a %s at x %d, y %d,", game->events.killer, game->probe.at.x / FINE,
+                  game->probe.at.y / FINE);
+    else
+        text_add(out, "ran out of time");
+    text_addf(out, " with %d %s left", game->nuclei, game->nuclei == 1 ? "nucleus" : "nuclei");
+    return game->progress.level->line;
+}

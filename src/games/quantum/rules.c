@@ -48,7 +48,7 @@ static bool touches_bond(const struct quantum *game, const struct particle *nucl
 }
 
 /* The whole move is tested, as each particle saw it, so no speed can jump over one. */
-static bool touches_anything(const struct quantum *game, struct edge move, struct account *cost)
+static const char *thing_touched(const struct quantum *game, struct edge move, struct account *cost)
 {
     bool bonds_live = quantum_bonds_live(game, 0);
     int most_reach = max_int(quantum_reach(game, KIND_NUCLEUS), quantum_reach(game, KIND_TRIANGLE));
@@ -60,15 +60,19 @@ static bool touches_anything(const struct quantum *game, struct edge move, struc
         struct edge seen = {vector_plus(move.from, particle->velocity), move.to};
         if (box_holds(near, particle->at, cost) &&
             edge_passes_within(seen, particle->at, quantum_reach(game, particle->kind), cost))
-            return true;
+            return particle_types[particle->kind].name;
         if (bonds_live && quantum_is_bonded(particle) && touches_bond(game, particle, move, cost))
-            return true;
+            return "bond";
     }
-    return false;
+    return NULL;
 }
 
-static void lose_life(struct quantum *game, struct account *cost)
+static void meet_dangers(struct quantum *game, struct edge move, struct account *cost)
 {
+    const char *killer = thing_touched(game, move, cost);
+    if (!killer)
+        return;
+    game->events.killer = killer;
     cycles_estimate(cost, ROUTINE_HIT, 1);
     quantum_note_burst(game, (struct burst){.kind = KIND_GONE, .at = game->probe.at});
     game->events.ending = ENDED_IN_DEATH;
@@ -102,6 +106,6 @@ void quantum_tick(void *state, struct controls held, struct cycles *cost)
         clear_level(game);
     else if (game->shield_ticks > 0)
         game->shield_ticks--;
-    else if (touches_anything(game, (struct edge){from, game->probe.at}, collision))
-        lose_life(game, collision);
+    else
+        meet_dangers(game, (struct edge){from, game->probe.at}, collision);
 }
