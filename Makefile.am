@@ -23,6 +23,7 @@ overscan_SOURCES = \
 	src/cli/record_file.c src/cli/record_file.h \
 	src/cli/resume.c \
 	src/cli/run.c src/cli/run.h \
+	src/cli/run_recording.c src/cli/run_recording.h \
 	src/cli/scores.c \
 	src/cli/session.c src/cli/session.h \
 	src/cli/watch.c
@@ -149,11 +150,13 @@ liboverscan_a_SOURCES = \
 	src/games/quantum/settings.h \
 	src/games/quantum/trail.c src/games/quantum/trail.h \
 	src/games/standings.c src/games/standings.h \
+	src/match/history.c src/match/history.h \
 	src/match/match.c src/match/match.h \
 	src/match/recorder.c src/match/recorder.h \
 	src/match/report.c src/match/report.h \
 	src/match/rival.c src/match/rival.h \
 	src/match/runner.c src/match/runner.h \
+	src/match/saves.c src/match/saves.h \
 	src/match/timeline.c src/match/timeline.h \
 	src/store/clears.c src/store/clears.h \
 	src/store/config.c src/store/config.h \
@@ -222,7 +225,7 @@ dist_packs_DATA = $(PACKS)
 shipped_packs.c: $(PACKS) src/games/embed-packs.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/games/embed-packs.sh $(PACKS)) >$@.tmp && mv $@.tmp $@
 
-## The manual, the example and completion
+## The manual, the examples and completion
 
 dist_man_MANS = \
 	man/overscan-bricks.6 \
@@ -242,7 +245,7 @@ uninstall-local:
 	rm -f "$(DESTDIR)$(mandir)/man1/overscan.1"
 
 examplesdir = $(docdir)/examples
-dist_examples_SCRIPTS = examples/bricks_bot.py
+dist_examples_SCRIPTS = examples/bricks_bot.py examples/flyer_search.py
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = completion/overscan
@@ -319,6 +322,7 @@ TESTS = \
 	tests/games/check_quantum_rules \
 	tests/games/check_quantum_trail \
 	tests/match/check_recordings \
+	tests/match/check_saves \
 	tests/store/check_clears \
 	tests/store/check_config \
 	tests/store/check_disk_faults \
@@ -345,6 +349,7 @@ TESTS = \
 	tests/ui/check_play \
 	tests/ui/check_play_clock \
 	tests/ui/check_screens \
+	tests/ui/check_takeover \
 	tests/ui/check_watch
 tests_format_check_properties_SOURCES = \
 	tests/format/check_properties.c \
@@ -417,7 +422,9 @@ EXTRA_DIST = \
 	bootstrap \
 	src/games/embed-packs.sh \
 	tests/6502 \
+	tests/bench/ale_rates.py \
 	tests/bench/bench.py \
+	tests/bench/bots.py \
 	tests/bench/headless.py \
 	tests/bench/live.py \
 	tests/bench/meter.py \

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+const char json_no_item[] = "null";
+
 void json_bool(struct text *out, const char *key, bool value)
 {
     json_key(out, key);
@@ -32,34 +34,31 @@ void json_plain(struct text *out, const char *key, const char *bytes, size_t cou
     text_add_char(out, '"');
 }
 
-/* The comma, colon or closing bracket that follows a key or a value. */
+static const char *past_string(const char *at)
+{
+    for (at++; *at != '"'; at++)
+        at += *at == '\\';
+    return at + 1;
+}
+
+/* The comma or closing bracket that follows a value. */
 static const char *end_of(const char *at)
 {
-    bool quoted = false;
-    for (int depth = 0; *at; at++) {
-        if (*at == '\\')
-            at++;
-        else if (*at == '"')
-            quoted = !quoted;
-        else if (quoted)
-            continue;
-        else if (depth == 0 && strchr(",:]}", *at))
-            break;
-        else
-            depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+    for (int depth = 0; depth > 0 || (*at != ',' && *at != ']' && *at != '}');) {
+        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        at = *at == '"' ? past_string(at) : at + 1;
     }
     return at;
 }
 
 static const char *member_of(const char *at, const char *name, size_t length)
 {
-    while (*at == '{' || *at == ',') {
-        const char *colon = end_of(++at);
-        if (*colon != ':')
-            break;
-        if ((size_t)(colon - at) == length + 2 && strncasecmp(at + 1, name, length) == 0)
-            return colon + 1;
-        at = end_of(colon + 1);
+    while ((*at == '{' || *at == ',') && at[1] == '"') {
+        const char *key = at + 2;
+        if ((*key | ' ') == (*name | ' ') && strncasecmp(key, name, length) == 0 &&
+            key[length] == '"' && key[length + 1] == ':')
+            return key + length + 2;
+        at = end_of(at + 1);
     }
     return NULL;
 }
@@ -73,19 +72,30 @@ static const char *item_of(const char *at, const char *digits, size_t length)
             return at + 1;
         at = end_of(at + 1);
     }
-    return NULL;
+    return json_no_item;
 }
 
 const char *json_find(const char *json, const char *path, size_t *length)
 {
     do {
-        size_t part = strcspn(path, ".");
-        json = *json == '[' ? item_of(json, path, part) : member_of(json, path, part);
+        size_t part = 0;
+        while (path[part] && path[part] != '.' && path[part] != ' ')
+            part++;
+        json = *json == '['   ? item_of(json, path, part)
+               : *json == '{' ? member_of(json, path, part)
+                              : NULL;
         path += part;
-    } while (json && *path++);
-    if (!json)
+    } while (json && json != json_no_item && *path++ == '.');
+    if (json)
+        *length = json == json_no_item ? strlen(json) : (size_t)(end_of(json) - json);
+    return json;
+}
+
+const char *json_find_text(const char *json, const char *path, size_t *length)
+{
+    const char *value = json_find(json, path, length);
+    if (!value || value == json_no_item)
         return NULL;
-    bool quoted = *json == '"';
-    *length = (size_t)(end_of(json) - json) - (quoted ? 2 : 0);
-    return json + quoted;
+    *length -= *value == '"' ? 2 : 0;
+    return value + (*value == '"');
 }

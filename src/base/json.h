@@ -53,9 +53,14 @@ static inline bool json_is_wanted(const char *wanted, const char *key)
 }
 
 /*
- * The value at a path such as "state.balls.0.x", less its quotes, or NULL.
- * The JSON must be terminated, and must have come from this writer.
+ * The value at a path such as "state.balls.0.x", which a space may end. It is NULL if there is no
+ * such member, and json_no_item if the path leads past the end of a list. The JSON must be an
+ * object that came from this writer.
  */
 const char *json_find(const char *json, const char *path, size_t *length);
+extern const char json_no_item[];
+
+/* The same, less any quotes, and NULL wherever there is no value. */
+const char *json_find_text(const char *json, const char *path, size_t *length);
 
 #endif

@@ -1,6 +1,6 @@
 #include "base/json.h"
 #include "cli/command.h"
-#include "match/runner.h"
+#include "match/timeline.h"
 #include "term/offscreen.h"
 #include "ui/arcade.h"
 #include "ui/budget.h"
@@ -59,22 +59,23 @@ static void add_tick(struct cast *cast, const struct match *match, int ticks_aft
         add_frame(cast, match, ticks_after_end);
 }
 
-static void add_step(struct cast *cast, const struct match *match, enum step step)
+static void add_game(struct cast *cast, struct timeline *timeline)
 {
-    if (step == STEP_BEGIN) {
-        scheduler_start(&cast->scheduler, setup_tick_period(&match->setup),
-                        arcade_frame_rate(&cast->look, match->setup.game), cast->clock);
-        add_frame(cast, match, 0);
-    } else if (step == STEP_CONTROLS) {
+    const struct match *match = &timeline->shown;
+    scheduler_start(&cast->scheduler, setup_tick_period(&match->setup),
+                    arcade_frame_rate(&cast->look, match->setup.game), cast->clock);
+    add_frame(cast, match, 0);
+    while (!cast->failed && timeline_step(timeline)) {
         budget_note_tick(&cast->budget, match);
         add_tick(cast, match, 0);
-    } else if (step == STEP_END) {
-        add_frame(cast, match, 0);
-        for (int after = 1;
-             progress_finished(match->progress) && after * cast->scheduler.period < ENDING_TIME;
-             after++)
-            add_tick(cast, match, after);
     }
+    if (timeline->stopped != STEP_END)
+        return;
+    add_frame(cast, match, 0);
+    for (int after = 1;
+         progress_finished(match->progress) && after * cast->scheduler.period < ENDING_TIME;
+         after++)
+        add_tick(cast, match, after);
 }
 
 static void add_header(struct cast *cast, const struct setup *setup)
@@ -85,26 +86,28 @@ static void add_header(struct cast *cast, const struct setup *setup)
     text_add(out, ",\"env\":{\"TERM\":\"" OFFSCREEN_TERMINAL "\"}}\n");
 }
 
-static enum outcome cast_script(struct cast *cast, struct runner *runner)
+static enum outcome cast_script(struct cast *cast, struct timeline *timeline)
 {
-    enum step step = runner_next(runner, 1);
-    if (step == STEP_DONE)
-        problem(&runner->problems, 0, "there is no game in it");
-    if (step != STEP_BEGIN)
+    struct runner *runner = timeline->runner;
+    if (!timeline_next_game(timeline)) {
+        if (timeline->stopped == STEP_DONE)
+            problem(&runner->problems, 0, "there is no game in it");
         return command_fail(&runner->problems);
+    }
     if (!offscreen_open(cast->columns, cast->rows))
         return command_error("cannot paint for " OFFSCREEN_TERMINAL ": %s", strerror(errno));
     add_header(cast, &runner->match.setup);
-    for (; step <= STEP_END && !cast->failed; step = runner_next(runner, 1))
-        add_step(cast, &runner->match, step);
+    do
+        add_game(cast, timeline);
+    while (!cast->failed && timeline_next_game(timeline));
     cast->clock += cast->scheduler.period; /* or the last picture would never be seen */
     cast->failed |= !offscreen_close(&cast->painted);
     add_painted(cast);
     if (cast->failed)
         command_error("cannot write: %s", strerror(errno));
-    else if (step != STEP_DONE)
+    else if (timeline->stopped != STEP_DONE)
         command_fail(&runner->problems);
-    return cast->failed ? OUTCOME_ERROR : runner_outcome(step);
+    return cast->failed ? OUTCOME_ERROR : runner_outcome(timeline->stopped);
 }
 
 static bool read_size(struct cast *cast, const char *size, struct problems *problems)
@@ -137,9 +140,9 @@ static enum outcome cast(const struct options *options)
         return command_fail(&problems);
     frame_fit(&cast.frame, cast.look.smooth ? cast.columns : STANDARD_COLUMNS, cast.rows);
     struct choices choices = command_choices(options);
-    struct runner *runner = runner_open(options->operands[0], &choices);
-    enum outcome outcome = cast_script(&cast, runner);
-    runner_close(runner);
+    struct timeline timeline = {.runner = runner_open(options->operands[0], &choices)};
+    enum outcome outcome = cast_script(&cast, &timeline);
+    timeline_close(&timeline);
     text_free(&cast.painted);
     return command_finish(&cast.out, outcome);
 }

@@ -6,8 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* They name files, or can take any amount of CPU. */
-#define NOT_FOR_GUESTS (TAKES_RECORD | TAKES(OPTION_DATA) | TAKES(OPTION_VERIFY))
+/* They are about files, or can take any amount of CPU. */
+#define NOT_FOR_GUESTS \
+    (TAKES_RECORD | TAKES(OPTION_TICK) | TAKES(OPTION_DATA) | TAKES(OPTION_VERIFY))
 
 /* With the options and operands that the caller may give it. */
 static struct command as_offered(struct command command, bool to_guest)

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "match/runner.h"
+#include "match/timeline.h"
 
 enum { WORST_SHOWN = 5, CHART_COLUMNS = 64, CHART_ROWS = 10 };
 
@@ -112,25 +112,21 @@ static void print_study(const struct study *study, const struct match *match)
 static enum outcome explain_budget(const struct options *options)
 {
     struct choices choices = command_choices(options);
-    struct runner *runner =
-        runner_open(options->operand_count ? options->operands[0] : NULL, &choices);
-    struct study study = {.ticks_per_column = 1};
-    int games = 0;
-    enum step step;
-    while ((step = runner_next(runner, 1)) <= STEP_END) {
-        if (step == STEP_BEGIN) {
-            fputs(games++ ? "\n" : "", stdout);
-            study = (struct study){.ticks_per_column = 1};
-        } else if (step == STEP_CONTROLS) {
-            note_tick(&study, &runner->match);
-        } else if (step == STEP_END) {
-            print_study(&study, &runner->match);
-        }
+    struct timeline timeline = {
+        .runner = runner_open(options->operand_count ? options->operands[0] : NULL, &choices)};
+    for (int games = 0; timeline_next_game(&timeline); games++) {
+        struct study study = {.ticks_per_column = 1};
+        while (timeline_step(&timeline))
+            note_tick(&study, &timeline.shown);
+        fputs(games ? "\n" : "", stdout);
+        if (timeline.stopped == STEP_END)
+            print_study(&study, &timeline.shown);
     }
-    if (step != STEP_DONE)
-        command_fail(&runner->problems);
-    runner_close(runner);
-    return runner_outcome(step);
+    enum outcome outcome = runner_outcome(timeline.stopped);
+    if (outcome != OUTCOME_OK)
+        command_fail(&timeline.runner->problems);
+    timeline_close(&timeline);
+    return outcome;
 }
 
 const struct command explain_budget_command = {

@@ -97,15 +97,15 @@ static enum outcome show_script(const struct options *options)
     if (!session_prepare(&arcade, options) || !session_open(&arcade))
         return OUTCOME_ERROR;
     struct choices choices = command_choices(options);
-    struct runner *runner = runner_open(NULL, &choices);
     struct text printed = {0};
-    enum outcome outcome = runner_outcome(watch_script(&arcade, runner, &printed));
+    struct timeline timeline = {.runner = runner_open(NULL, &choices), .printed = &printed};
+    enum outcome outcome = runner_outcome(watch_script(&arcade, &timeline));
     session_close(&arcade);
     text_flush(&printed, STDOUT_FILENO);
     if (outcome != OUTCOME_OK)
-        command_fail(&runner->problems);
+        command_fail(&timeline.runner->problems);
     text_free(&printed);
-    runner_close(runner);
+    timeline_close(&timeline);
     return outcome;
 }
 

@@ -9,9 +9,10 @@
 /* Not a step: the line has been dealt with, so read the next. */
 #define READ_ON ((enum step)(STEP_FAILED + 1))
 
-enum { EXPECT, PRINT, SCREEN, GAME, OVERSCAN, PLAYER, PILOTED };
-static const char *const keywords[] = {"expect",   "print",  "screen", "game",
-                                       "overscan", "player", "piloted"};
+/* Those up to SCREEN are actions, which end a heading as a control does. */
+enum { RESTORE, SAVE, PRINT, EXPECT, SCREEN, GAME, OVERSCAN, PLAYER, PILOTED };
+static const char *const keywords[] = {"restore", "save",     "print",  "expect", "screen",
+                                       "game",    "overscan", "player", "piloted"};
 
 void script_start(struct script *script, const struct choices *choices, struct problems *problems)
 {
@@ -125,6 +126,47 @@ static bool read_expect(struct script *script)
     return words_finish(words);
 }
 
+/* Commas may part the keys too, and quotes may stand round them. */
+static enum step read_print(struct script *script)
+{
+    char *from = script->words.rest;
+    char *to = from;
+    script->keys = to;
+    for (bool parted = false; *from && *from != '#'; from++) {
+        int letter = (unsigned char)*from;
+        letter |= letter >= 'A' && letter <= 'Z' ? ' ' : 0;
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '.' ||
+            letter == '_') {
+            if (parted && to > script->keys)
+                *to++ = ' ';
+            *to++ = (char)letter;
+            parted = false;
+        } else if (letter == ' ' || letter == ',' || letter == '\t' || quote_length(from)) {
+            from += letter > '~' ? quote_length(from) - 1 : 0;
+            parted = true;
+        } else {
+            problem(script->problems, script->words.line,
+                    "print takes keys such as 'score' and 'state.balls.0.x'; remove '%.20s'", from);
+            return step_if(script, false, READ_ON);
+        }
+    }
+    *to = '\0';
+    return *script->keys ? STEP_PRINT_KEYS : STEP_PRINT;
+}
+
+static bool read_save_name(struct script *script, const char *keyword)
+{
+    struct words *words = &script->words;
+    script->save_name = words_next(words);
+    if (!script->save_name)
+        return problem(script->problems, words->line, "%s needs a name, as in '%s start'", keyword,
+                       keyword);
+    if (strlen(script->save_name) > SAVE_NAME_BYTES)
+        return problem(script->problems, words->line, "the name is too long; the limit is %d bytes",
+                       SAVE_NAME_BYTES);
+    return words_finish(words);
+}
+
 static bool unknown_keyword(struct script *script, const char *word)
 {
     struct words *words = &script->words;
@@ -170,9 +212,10 @@ static enum step read_heading_line(struct script *script, const char *word)
     bool ok =
         script->place == IN_HEADING
             ? heading_read(&script->heading, word, words)
-            : problem(script->problems, words->line,
-                      "'%s' must come before the game's first control, expect, print or screen",
-                      word);
+            : problem(
+                  script->problems, words->line,
+                  "'%s' must come before the game's first control, expect, print, screen or save",
+                  word);
     script->lines.may_end_in_nuls = script->heading.setup.recorded[0];
     return step_if(script, ok, READ_ON);
 }
@@ -185,7 +228,11 @@ static enum step read_line_of_game(struct script *script, const char *word, int 
     case EXPECT:
         return step_if(script, read_expect(script), STEP_EXPECT);
     case PRINT:
-        return step_if(script, words_finish(words), STEP_PRINT);
+        return read_print(script);
+    case SAVE:
+        return step_if(script, read_save_name(script, keywords[SAVE]), STEP_SAVE);
+    case RESTORE:
+        return step_if(script, read_save_name(script, keywords[RESTORE]), STEP_RESTORE);
     case SCREEN:
         return step_if(script, words_finish(words), STEP_SCREEN);
     case PLAYER:
@@ -205,7 +252,7 @@ static enum step read_keyword_line(struct script *script)
 {
     const char *word = script->keyword;
     int keyword = is_count(word) ? -1 : word_index(word, keywords, COUNT_OF(keywords));
-    bool is_action = is_count(word) || (keyword >= EXPECT && keyword <= SCREEN);
+    bool is_action = is_count(word) || (keyword >= 0 && keyword <= SCREEN);
     if (keyword == GAME && script->place == IN_HEADING && script->game_is_implied) {
         problem(script->problems, script->words.line, "'game' must come before the lines above it");
         return STEP_FAILED;

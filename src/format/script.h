@@ -8,14 +8,17 @@
 #include "format/control_run.h"
 #include "format/heading.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, SAVE_NAME_BYTES = 200 };
 
 enum step {
     STEP_BEGIN, /* the heading has been read */
     STEP_CONTROLS,
     STEP_EXPECT,
     STEP_PRINT,
+    STEP_PRINT_KEYS,
     STEP_SCREEN,
+    STEP_SAVE,
+    STEP_RESTORE,
     STEP_NOTE, /* heading.setup.player or .piloted has changed */
     STEP_END,  /* of a game */
     /* Reading stops, for now or for good, at any step from here on. */
@@ -39,6 +42,8 @@ struct script {
 
     struct control_run run;                    /* of STEP_CONTROLS */
     const char *expected_key, *expected_value; /* of STEP_EXPECT */
+    const char *keys;      /* of STEP_PRINT_KEYS: in lower case, with one space between them */
+    const char *save_name; /* of STEP_SAVE and STEP_RESTORE */
 };
 
 /* Set up script->lines as well, before or after. */

@@ -16,7 +16,15 @@ static void report_cycles(const struct cycles *cycles, int64_t ticks, struct tex
     text_add_char(out, '}');
 }
 
-void match_report(const struct match *match, struct text *out)
+static bool wants_whole_state(const char *wanted)
+{
+    for (const char *at = wanted; at && (at = strstr(at, "state")); at++)
+        if (at[strlen("state")] != '.')
+            return true;
+    return false;
+}
+
+static void report_members(const struct match *match, const char *wanted, struct text *out)
 {
     const struct progress *progress = match->progress;
     json_open(out, NULL, '{');
@@ -27,15 +35,50 @@ void match_report(const struct match *match, struct text *out)
     json_int(out, "score", progress->score);
     json_int(out, "lives", progress->lives);
     json_int(out, "level", progress->level_number);
-    text_add(out, ",\"hash\":\"");
-    text_add_hash(out, match_hash(match));
-    text_add_char(out, '"');
-    report_cycles(&match->now->cycles, progress->ticks, out);
+    if (json_is_wanted(wanted, "hash")) {
+        text_add(out, ",\"hash\":\"");
+        text_add_hash(out, match_hash(match));
+        text_add_char(out, '"');
+    }
+    if (json_is_wanted(wanted, "cycles"))
+        report_cycles(&match->now->cycles, progress->ticks, out);
     json_bool(out, "piloted", match->now->piloted);
     json_bool(out, "ranked", match_is_ranked(match));
-    json_open(out, "state", '{');
-    match->setup.rules->report(progress, NULL, out);
-    text_add(out, "}}\n");
+    if (json_is_wanted(wanted, "state")) {
+        json_open(out, "state", '{');
+        match->setup.rules->report(progress, wants_whole_state(wanted) ? NULL : wanted, out);
+        text_add_char(out, '}');
+    }
+    text_add(out, "}\n");
+}
+
+void match_report(const struct match *match, struct text *out)
+{
+    report_members(match, NULL, out);
+}
+
+const char *match_report_keys(const struct match *match, const char *keys, struct text *scratch,
+                              struct text *out)
+{
+    scratch->length = 0;
+    report_members(match, keys, scratch);
+    const char *report = text_string(scratch);
+    text_add_char(out, '{');
+    for (const char *key = keys; *key;) {
+        size_t length = 0;
+        const char *value = json_find(report, key, &length);
+        if (!value)
+            return key;
+        text_add_char(out, '"');
+        for (; *key && *key != ' '; key++)
+            text_add_char(out, *key);
+        text_add(out, "\":");
+        text_add_bytes(out, value, length);
+        text_add_char(out, *key ? ',' : '}');
+        key += *key == ' ';
+    }
+    text_add_char(out, '\n');
+    return NULL;
 }
 
 void match_screen(const struct match *match, struct text *out)

@@ -1,14 +1,11 @@
 #include "match/rival.h"
 
-/* A script can go on for ever. */
-enum { MOST_TICKS = 12 * 60 * 60 * 60 };
-
 bool rival_open(struct rival *rival, const char *file, const struct choices *choices,
                 struct problems *problems)
 {
     struct runner *runner = runner_open(file, choices);
     *rival = (struct rival){{.runner = runner}};
-    timeline_read(&rival->timeline, MOST_TICKS);
+    timeline_read_game(&rival->timeline);
     if (!runner->problems.errors && !rival->timeline.length)
         problem(&runner->problems, 0, "there is no play in it to race");
     else if (!runner->problems.errors && runner->match.setup.rules->is_practice)
@@ -22,8 +19,7 @@ bool rival_open(struct rival *rival, const char *file, const struct choices *cho
 
 void rival_close(struct rival *rival)
 {
-    timeline_free(&rival->timeline);
-    runner_close(rival->timeline.runner);
+    timeline_close(&rival->timeline);
 }
 
 struct setup rival_setup(const struct rival *rival)

@@ -21,10 +21,18 @@ struct runner *runner_open(const char *file, const struct choices *choices)
     return runner;
 }
 
+static void forget_game(struct runner *runner)
+{
+    saves_free(&runner->saves);
+    history_free(&runner->history);
+    match_free(&runner->match);
+}
+
 void runner_close(struct runner *runner)
 {
     script_close(&runner->script);
-    match_free(&runner->match);
+    forget_game(runner);
+    text_free(&runner->answer);
     text_free(&runner->scratch);
     free(runner);
 }
@@ -52,7 +60,7 @@ static const char *reported_value(struct runner *runner, const char *key, size_t
         return runner->scratch.bytes;
     }
     match_report(&runner->match, &runner->scratch);
-    return json_find(text_string(&runner->scratch), key, length);
+    return json_find_text(text_string(&runner->scratch), key, length);
 }
 
 static enum step check_expectation(struct runner *runner)
@@ -79,12 +87,58 @@ static enum step check_expectation(struct runner *runner)
     return STEP_MISMATCH;
 }
 
+static enum step answer_keys(struct runner *runner)
+{
+    runner->answer.length = 0;
+    const char *unknown =
+        match_report_keys(&runner->match, runner->script.keys, &runner->scratch, &runner->answer);
+    if (!unknown)
+        return STEP_PRINT_KEYS;
+    problem(&runner->problems, runner->script.lines.number,
+            "the report has no '%.*s'; 'print' alone shows its keys",
+            min_int((int)strcspn(unknown, " "), 60), unknown);
+    return STEP_FAILED;
+}
+
+static enum step save_game(struct runner *runner)
+{
+    const struct script *script = &runner->script;
+    int limit = script->choices->names_only ? GUEST_SAVES_LIMIT : SAVES_LIMIT;
+    struct save *save = saves_find(&runner->saves, script->save_name);
+    if (!save && runner->saves.count == limit) {
+        problem(&runner->problems, script->lines.number,
+                "too many saves; the limit is %d names, but a name can be used again", limit);
+        return STEP_FAILED;
+    }
+    if (!save)
+        save = saves_add(&runner->saves, script->save_name, runner->match.snapshot_size);
+    history_forget(save->mark);
+    save->mark = history_mark(&runner->history);
+    memcpy(save->snapshot, runner->match.now, runner->match.snapshot_size);
+    return STEP_SAVE;
+}
+
+static enum step restore_game(struct runner *runner)
+{
+    struct script *script = &runner->script;
+    const struct save *save = saves_find(&runner->saves, script->save_name);
+    if (!save) {
+        problem(&runner->problems, script->lines.number,
+                "nothing has been saved as '%.60s' in this game", script->save_name);
+        return STEP_FAILED;
+    }
+    memcpy(runner->match.now, save->snapshot, runner->match.snapshot_size);
+    runner->unchanged_ticks = history_return(&runner->history, save->mark);
+    script->heading.setup.piloted &= runner->match.now->piloted;
+    return STEP_RESTORE;
+}
+
 static enum step act_on(struct runner *runner, enum step step)
 {
     struct setup *setup = &runner->script.heading.setup;
     switch (step) {
     case STEP_BEGIN:
-        match_free(&runner->match);
+        forget_game(runner);
         match_start(&runner->match, setup);
         return step;
     case STEP_NOTE:
@@ -93,6 +147,12 @@ static enum step act_on(struct runner *runner, enum step step)
         return step;
     case STEP_EXPECT:
         return check_expectation(runner);
+    case STEP_PRINT_KEYS:
+        return answer_keys(runner);
+    case STEP_SAVE:
+        return save_game(runner);
+    case STEP_RESTORE:
+        return restore_game(runner);
     default:
         return step;
     }
@@ -114,6 +174,9 @@ enum step runner_next(struct runner *runner, int64_t most_ticks)
         runner->played.ticks = most_ticks;
     runner->played.ticks = match_play(&runner->match, runner->played);
     runner->pending.ticks -= runner->played.ticks;
+    if (runner->keeps_history)
+        history_add(&runner->history, runner->match.progress->ticks - runner->played.ticks,
+                    runner->played);
     return STEP_CONTROLS;
 }
 
@@ -149,6 +212,8 @@ void runner_print(const struct runner *runner, enum step step, struct text *out)
 {
     if (step == STEP_PRINT || step == STEP_END)
         match_report(&runner->match, out);
+    else if (step == STEP_PRINT_KEYS)
+        text_add_bytes(out, runner->answer.bytes, runner->answer.length);
     else if (step == STEP_SCREEN)
         match_screen(&runner->match, out);
 }

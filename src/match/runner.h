@@ -4,6 +4,7 @@
 
 #include "format/script.h"
 #include "match/report.h"
+#include "match/saves.h"
 
 struct runner {
     struct script script;
@@ -11,7 +12,11 @@ struct runner {
     struct match match;         /* from STEP_BEGIN until the next one */
     struct control_run played;  /* by the last STEP_CONTROLS */
     struct control_run pending; /* what is left of the current line */
-    struct text scratch;
+    struct saves saves;
+    bool keeps_history; /* the caller may set this at any step up to a game's first save */
+    struct history history;
+    int64_t unchanged_ticks; /* of the history, by the last STEP_RESTORE */
+    struct text scratch, answer;
 };
 
 /* A NULL file or "-" is stdin. If the file cannot be opened, the first step is STEP_FAILED. */

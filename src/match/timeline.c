@@ -9,9 +9,12 @@ static char *snapshot(const struct timeline *timeline, int64_t index)
     return timeline->snapshots + (size_t)index * timeline->shown.snapshot_size;
 }
 
-static void take_snapshot(struct timeline *timeline)
+/* If it is of the tick that is due next. */
+static void keep_snapshot(struct timeline *timeline, const struct match *match)
 {
-    size_t size = timeline->shown.snapshot_size;
+    size_t size = match->snapshot_size;
+    if (match->progress->ticks != timeline->snapshot_count * timeline->ticks_per_snapshot)
+        return;
     if (timeline->snapshot_count == MOST_SNAPSHOTS) {
         timeline->snapshot_count /= 2;
         timeline->ticks_per_snapshot *= 2;
@@ -19,95 +22,131 @@ static void take_snapshot(struct timeline *timeline)
             memcpy(snapshot(timeline, i), snapshot(timeline, 2 * i), size);
     }
     timeline->snapshots = memory_for_one_more(timeline->snapshots, timeline->snapshot_count, size);
-    memcpy(snapshot(timeline, timeline->snapshot_count++), timeline->runner->match.now, size);
+    memcpy(snapshot(timeline, timeline->snapshot_count++), match->now, size);
+}
+
+static int64_t next_snapshot_tick(const struct timeline *timeline, int64_t tick)
+{
+    return tick + timeline->ticks_per_snapshot - tick % timeline->ticks_per_snapshot;
+}
+
+static void show_snapshot_before(struct timeline *timeline, int64_t tick)
+{
+    int64_t index = earlier_of(tick / timeline->ticks_per_snapshot, timeline->snapshot_count - 1);
+    memcpy(timeline->shown.now, snapshot(timeline, index), timeline->shown.snapshot_size);
 }
 
 static void begin_game(struct timeline *timeline)
 {
-    timeline_free(timeline);
+    match_free(&timeline->shown);
+    timeline->snapshot_count = 0;
+    timeline->runner->keeps_history = true;
     timeline->ticks_per_snapshot = FIRST_TICKS_PER_SNAPSHOT;
     match_start(&timeline->shown, &timeline->runner->match.setup);
-    take_snapshot(timeline);
+    keep_snapshot(timeline, &timeline->shown);
 }
 
-static void add_run(struct timeline *timeline, struct control_run played)
+static void drop_branch(struct timeline *timeline)
 {
-    int count = timeline->run_count;
-    struct control_run *last = count ? &timeline->runs[count - 1].run : NULL;
-    if (last && last->by_pilot == played.by_pilot &&
-        controls_equal(last->controls, played.controls)) {
-        last->ticks += played.ticks;
-    } else {
-        timeline->runs = memory_for_one_more(timeline->runs, count, sizeof *timeline->runs);
-        timeline->runs[timeline->run_count++] = (struct timed_run){timeline->length, played};
+    int64_t unchanged = timeline->runner->unchanged_ticks;
+    timeline->snapshot_count =
+        (int)earlier_of(timeline->snapshot_count, unchanged / timeline->ticks_per_snapshot + 1);
+    if (timeline->shown.progress->ticks > unchanged) {
+        show_snapshot_before(timeline, unchanged);
+        timeline_seek(timeline, unchanged);
     }
-    timeline->length += played.ticks;
-    if (timeline->length == timeline->snapshot_count * timeline->ticks_per_snapshot)
-        take_snapshot(timeline);
 }
 
 void timeline_read(struct timeline *timeline, int64_t ticks)
 {
+    struct runner *runner = timeline->runner;
     if (timeline->stopped == STEP_END || timeline->stopped > STEP_NOT_YET)
         return;
     timeline->stopped = STEP_CONTROLS;
     while (ticks > 0 && timeline->stopped == STEP_CONTROLS) {
-        int64_t to_snapshot =
-            timeline->snapshot_count * timeline->ticks_per_snapshot - timeline->length;
-        enum step step = runner_next(timeline->runner, to_snapshot);
-        ticks -= step == STEP_CONTROLS ? timeline->runner->played.ticks : 1;
+        int64_t length = timeline->length;
+        enum step step = runner_next(
+            runner, timeline->shown.now ? next_snapshot_tick(timeline, length) - length : 0);
+        ticks -= step == STEP_CONTROLS ? runner->played.ticks : 1;
         if (timeline->printed)
-            runner_print(timeline->runner, step, timeline->printed);
+            runner_print(runner, step, timeline->printed);
         if (step == STEP_BEGIN)
             begin_game(timeline);
         else if (step == STEP_CONTROLS)
-            add_run(timeline, timeline->runner->played);
+            keep_snapshot(timeline, &runner->match);
+        else if (step == STEP_RESTORE && timeline->shown.now)
+            drop_branch(timeline);
         if (step >= STEP_END)
             timeline->stopped = step;
+        else
+            timeline->length = runner->match.progress->ticks;
     }
 }
 
-void timeline_next_game(struct timeline *timeline)
+bool timeline_next_game(struct timeline *timeline)
 {
     if (timeline->stopped == STEP_END)
         timeline->stopped = STEP_CONTROLS;
     timeline_read(timeline, 1);
+    return timeline->stopped == STEP_CONTROLS;
 }
 
-static const struct timed_run *run_at(const struct timeline *timeline, int64_t tick)
+bool timeline_read_game(struct timeline *timeline)
 {
-    int low = 0;
-    for (int high = timeline->run_count; high - low > 1;) {
-        int middle = (low + high) / 2;
-        if (timeline->runs[middle].start <= tick)
-            low = middle;
-        else
-            high = middle;
-    }
-    return &timeline->runs[low];
+    enum { MOST_TICKS = TIMELINE_MOST_HOURS * 60 * 60 * 60 };
+    do
+        timeline_read(timeline, FIRST_TICKS_PER_SNAPSHOT);
+    while (timeline->stopped == STEP_CONTROLS && timeline->length <= MOST_TICKS);
+    return timeline->length <= MOST_TICKS;
 }
 
 void timeline_seek(struct timeline *timeline, int64_t tick)
 {
-    struct match *shown = &timeline->shown;
+    const struct progress *shown = timeline->shown.progress;
     tick = later_of(0, earlier_of(tick, timeline->length));
-    int64_t nearest = tick / timeline->ticks_per_snapshot;
-    if (shown->progress->ticks > tick ||
-        shown->progress->ticks < nearest * timeline->ticks_per_snapshot)
-        memcpy(shown->now, snapshot(timeline, nearest), shown->snapshot_size);
-    while (shown->progress->ticks < tick) {
-        const struct timed_run *next = run_at(timeline, shown->progress->ticks);
-        struct control_run part = next->run;
-        part.ticks = earlier_of(tick, next->start + part.ticks) - shown->progress->ticks;
-        match_play(shown, part);
+    int64_t last_snapshot = (timeline->snapshot_count - 1) * timeline->ticks_per_snapshot;
+    if (shown->ticks > tick ||
+        next_snapshot_tick(timeline, shown->ticks) <= earlier_of(tick, last_snapshot))
+        show_snapshot_before(timeline, tick);
+    while (shown->ticks < tick) {
+        history_play(&timeline->runner->history, &timeline->shown,
+                     earlier_of(tick, next_snapshot_tick(timeline, shown->ticks)));
+        keep_snapshot(timeline, &timeline->shown); /* a restore can leave some to be made again */
     }
 }
 
-void timeline_free(struct timeline *timeline)
+bool timeline_step(struct timeline *timeline)
+{
+    while (timeline->stopped == STEP_CONTROLS &&
+           (timeline->runner->saves.count || timeline->shown.progress->ticks == timeline->length))
+        timeline_read(timeline, 1);
+    int64_t tick = timeline->shown.progress->ticks;
+    timeline_seek(timeline, tick + 1);
+    return tick < timeline->length;
+}
+
+bool timeline_seek_typed(struct timeline *timeline, const char *tick, struct problems *problems)
+{
+    int64_t number = 0;
+    if (tick && !words_number(&(struct words){.problems = problems}, tick, "--tick",
+                              (struct range){-INT32_MAX, INT32_MAX}, &number))
+        return false;
+    struct problems *of_file = &timeline->runner->problems;
+    if (!timeline_read_game(timeline))
+        problem(of_file, 0, "the game is too long; the limit is %d hours", TIMELINE_MOST_HOURS);
+    else if (!of_file->errors && !timeline->shown.now)
+        problem(of_file, 0, "there is no game in it");
+    else if (!of_file->errors && llabs(number) > timeline->length)
+        problem(of_file, 0, "the game has only %lld ticks", (long long)timeline->length);
+    if (!problems_adopt(problems, of_file))
+        return false;
+    timeline_seek(timeline, !tick || *tick == '-' ? timeline->length + number : number);
+    return true;
+}
+
+void timeline_close(struct timeline *timeline)
 {
     match_free(&timeline->shown);
-    free(timeline->runs);
     free(timeline->snapshots);
-    *timeline = (struct timeline){
-        .runner = timeline->runner, .stopped = timeline->stopped, .printed = timeline->printed};
+    runner_close(timeline->runner);
 }

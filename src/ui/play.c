@@ -313,15 +313,44 @@ void play_beside(struct arcade *arcade, const char *path)
     rival_close(&rival);
 }
 
-void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal)
+static void play_from_pause(struct arcade *arcade, const struct match *match,
+                            const struct journal *journal, const char *why)
 {
     struct play play = {.arcade = arcade,
                         .request.record_fd = -1,
                         .match = *match,
                         .journal = *journal,
                         .mode = PLAY_PAUSED,
-                        .why_paused = "Your game is as you left it."};
+                        .why_paused = why};
     keyboard_reset(&play.keyboard, play.match.setup.rules);
     play.before = scores_standing(arcade->home, &play.match.setup, play.match.now->piloted);
     play_until_left(&play);
+}
+
+void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal)
+{
+    play_from_pause(arcade, match, journal, "Your game is as you left it.");
+}
+
+void play_taken_over(struct arcade *arcade, const struct timeline *timeline, int record_fd)
+{
+    enum { TICKS_PER_FLUSH = 600 };
+    struct setup setup = timeline->shown.setup;
+    setup.is_takeover = setup.seed_is_chosen = true;
+    setup.is_daily = false;
+    setup.recorded[0] = '\0';
+    memcpy(setup.player, arcade->config.player, sizeof setup.player);
+    struct match match;
+    struct journal journal;
+    match_start(&match, &setup);
+    journal_start(&journal, arcade->home, &match, record_fd);
+    for (int64_t tick = 1; tick <= timeline->shown.progress->ticks; tick++) {
+        history_play(&timeline->runner->history, &match, tick);
+        journal_tick(&journal, &match);
+        if (tick % TICKS_PER_FLUSH == 0)
+            journal_flush(&journal, &match);
+    }
+    journal_pause(&journal, &match);
+    match.now->piloting = false;
+    play_from_pause(arcade, &match, &journal, "It is your game now, and unranked.");
 }

@@ -40,11 +40,17 @@ void play_beside(struct arcade *arcade, const char *path);
 /* Starts paused, with both as journal_resume left them, and frees them afterwards. */
 void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal);
 
-/* Follows the file if it grows. Returns STEP_DONE, or the step at which reading failed. */
-enum step watch_file(struct arcade *arcade, struct runner *runner);
+/* Starts paused at the moment shown, which must not be the game's last. */
+void play_taken_over(struct arcade *arcade, const struct timeline *timeline, int record_fd);
 
-/* The same for a script on a pipe, but it leaves at the end. `printed` gets the script's output. */
-enum step watch_script(struct arcade *arcade, struct runner *runner, struct text *printed);
+/* Follows the file if it grows. Returns STEP_DONE, or the step at which reading failed. */
+enum step watch_file(struct arcade *arcade, struct timeline *timeline);
+
+/* Before watch_file, to make it start paused at this tick. */
+bool watch_from_tick(struct timeline *timeline, const char *tick, struct problems *problems);
+
+/* The same for a script on a pipe, but it leaves at the end. */
+enum step watch_script(struct arcade *arcade, struct timeline *timeline);
 
 /* From a list: any problem is told on screen. */
 void watch_path(struct arcade *arcade, const char *path);

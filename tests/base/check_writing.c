@@ -90,7 +90,7 @@ START_TEST(a_path_finds_a_value_at_its_own_depth)
     ck_assert_str_eq(report_text(json, "LIST.1.x"), "true");
     ck_assert_str_eq(report_text(json, "none"), "[]");
     for (int i = 0; i < COUNT_OF(absent); i++)
-        ck_assert_msg(!json_find(json, absent[i], &length), "found '%s'", absent[i]);
+        ck_assert_msg(!json_find_text(json, absent[i], &length), "found '%s'", absent[i]);
 }
 END_TEST
 

@@ -11,6 +11,7 @@ import re
 import tempfile
 from pathlib import Path
 
+import bots
 import headless
 import live
 import stored
@@ -21,7 +22,7 @@ PARTS = {
     for part in (
         headless.instructions, headless.pilot, headless.lines, headless.lockstep, headless.cast,
         headless.check, headless.explain, headless.startup, headless.steering, headless.curve,
-        stored.seek, stored.scores,
+        bots.restore, bots.python, stored.seek, stored.scores,
         stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd)
 }
 

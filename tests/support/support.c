@@ -148,7 +148,7 @@ int count_lines(const char *text)
 const char *report_text(const char *report, const char *path)
 {
     size_t length = 0;
-    const char *value = json_find(report, path, &length);
+    const char *value = json_find_text(report, path, &length);
     if (!value)
         ck_abort_msg("no %s in: %.2000s", path, report);
     return format("%.*s", (int)length, value);

@@ -143,7 +143,7 @@ START_TEST(the_bar_fills_as_the_game_goes_on_and_help_pairs_keys_with_their_use)
     struct pty *pty = watch_an_hour();
     ck_assert(!pty_shows(pty, "■─"));
     pty_type(pty, "5");
-    pty_await(pty, format(" %s%s ", repeated("■", 18), repeated("─", 18)));
+    pty_await(pty, format(" %s%s ", repeated("■", 12), repeated("─", 12)));
     pty_type(pty, "?");
     pty_await(pty, "Up Down        faster or slower");
 }
