@@ -74,7 +74,7 @@ void timeline_read(struct timeline *timeline, int64_t ticks)
             begin_game(timeline);
         else if (step == STEP_CONTROLS)
             keep_snapshot(timeline, &runner->match);
-        else if (step == STEP_RESTORE && timeline->shown.now)
+        else if (step == STEP_RESTORE)
             drop_branch(timeline);
         if (step >= STEP_END)
             timeline->stopped = step;
@@ -138,7 +138,7 @@ bool timeline_seek_typed(struct timeline *timeline, const char *tick, struct pro
         problem(of_file, 0, "there is no game in it");
     else if (!of_file->errors && llabs(number) > timeline->length)
         problem(of_file, 0, "the game has only %lld ticks", (long long)timeline->length);
-    if (!problems_adopt(problems, of_file))
+    if (!problems_adopt(problems, of_file) || !timeline->shown.now)
         return false;
     timeline_seek(timeline, !tick || *tick == '-' ? timeline->length + number : number);
     return true;

@@ -74,10 +74,14 @@ static int play(struct runner *runner)
     const struct match *match = &runner->match;
     int games = 0;
     int ticks = 0;
+    bool went_back = false; /* which this recorder cannot follow */
     enum step step;
     while (games <= MOST_GAMES && (step = runner_next(runner, 1)) <= STEP_END) {
         if (step == STEP_BEGIN) {
             games++;
+            went_back = false;
+            recorder.out.length = 0;
+            recorder.held_ticks = 0;
             recorder_begin(&recorder, match);
             runner->pending = (struct control_run){.ticks = OPENING_TICKS, .by_pilot = true};
         } else if (step == STEP_CONTROLS) {
@@ -86,9 +90,12 @@ static int play(struct runner *runner)
                 earlier_of(runner->pending.ticks, ++ticks < MOST_TICKS ? MOST_TICKS_A_LINE : 0);
             if (ticks % TICKS_PER_PICTURE == 0)
                 look_at(match);
+        } else if (step == STEP_RESTORE) {
+            went_back = true;
         } else if (step == STEP_END) {
             look_at(match);
-            replay(&recorder, match);
+            if (!went_back)
+                replay(&recorder, match);
         }
     }
     if (runner->problems.errors)
