@@ -41,7 +41,7 @@ static const struct {
     {BRICKS "expect score # 5\n", 2, "needs a key of the report and a value"},
     {BRICKS "expect state.paddle # 5\n", 2, "needs a key of the report and a value"},
     {BRICKS "expect state.nothing 1\n", 2, "the report has no 'state.nothing'"},
-    {BRICKS "print score\n", 2, "unexpected 'score'"},
+    {BRICKS "screen score\n", 2, "unexpected 'score'"},
     {BRICKS "screen 2\n", 2, "unexpected '2'"},
     {BRICKS "pirnt\n", 2, "did you mean 'print'"},
     {BRICKS "\033[2Jprint\n", 2, "'?[2Jprint'"},
