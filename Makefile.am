@@ -19,6 +19,7 @@ overscan_SOURCES = \
 	src/cli/main.c \
 	src/cli/menu.c \
 	src/cli/options.c src/cli/options.h \
+	src/cli/packs.c \
 	src/cli/play.c \
 	src/cli/record_file.c src/cli/record_file.h \
 	src/cli/resume.c \
@@ -284,6 +285,7 @@ TESTS = \
 	tests/cli/check_host_guests \
 	tests/cli/check_locales \
 	tests/cli/check_manual \
+	tests/cli/check_pack_list \
 	tests/cli/check_trials \
 	tests/collision/check_box \
 	tests/collision/check_grid \
@@ -321,6 +323,7 @@ TESTS = \
 	tests/games/check_quantum_picture \
 	tests/games/check_quantum_rules \
 	tests/games/check_quantum_trail \
+	tests/games/check_reports \
 	tests/match/check_recordings \
 	tests/match/check_saves \
 	tests/store/check_clears \

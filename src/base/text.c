@@ -125,6 +125,12 @@ void text_clean(char *clean, size_t size, const char *raw)
     clean[length] = '\0';
 }
 
+void text_add_printable(struct text *text, const char *raw)
+{
+    while (*raw)
+        text_addf(text, "%lc", (wint_t)text_next_character(&raw));
+}
+
 const char *text_find_non_utf8(const char *text)
 {
     for (int length; *text; text += length)

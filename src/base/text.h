@@ -59,6 +59,9 @@ void text_use_utf8(void);
 /* Takes one character from a string. What is not printable UTF-8 comes out as '?'. */
 wchar_t text_next_character(const char **string);
 
+/* For a path, which need not be UTF-8. Unlike text_clean, it changes no printable character. */
+void text_add_printable(struct text *text, const char *raw);
+
 /* The first byte that is not part of a UTF-8 character, or NULL. */
 const char *text_find_non_utf8(const char *text);
 

@@ -16,7 +16,7 @@ struct command {
 };
 
 extern const struct command menu_command, play_command, run_command, watch_command, resume_command,
-    scores_command, check_command, explain_scan_command, explain_loop_command,
+    scores_command, check_command, packs_command, explain_scan_command, explain_loop_command,
     explain_budget_command, cast_command, host_command;
 
 /* Prints the first error on stderr, and returns OUTCOME_ERROR. */

@@ -8,7 +8,7 @@ enum { MOST_WORDS = 32 };
 
 /* Guests can give them no operand and no option that names a file. */
 static const struct command *const for_guests[] = {&run_command, &resume_command, &scores_command,
-                                                   NULL};
+                                                   &packs_command, NULL};
 
 /* sshd lists how the guest got in, such as `publickey ssh-ed25519 AAAA...`, a method to a line. */
 static bool read_key(struct text *identity, struct problems *problems)

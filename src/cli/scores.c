@@ -30,8 +30,7 @@ static bool verify(struct listing *listing, const char *path, const char *table)
 static void write_json_path(struct text *out, const char *path)
 {
     struct text printable = {0};
-    while (*path)
-        text_addf(&printable, "%lc", (wint_t)text_next_character(&path));
+    text_add_printable(&printable, path);
     json_string(out, "file", text_string(&printable));
     text_free(&printable);
 }

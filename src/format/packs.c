@@ -68,8 +68,7 @@ static bool is_hidden_or_backup(const char *name)
            (suffix && (word_is(suffix, ".bak") || word_is(suffix, ".orig")));
 }
 
-/* Whether the menu lists this file for the game, or with NULL for some game. */
-static bool is_listed(const char *path, const struct game *game)
+bool packs_is_offered(const char *path, const struct game *game)
 {
     if (!is_regular(path) || is_hidden_or_backup(files_base_name(path)))
         return false;
@@ -116,7 +115,7 @@ static bool find_installed(struct text *path, const char *name, const struct cho
         for (int suffix = 0; !found && suffix < COUNT_OF(suffixes); suffix++) {
             path->length = 0;
             text_addf(path, "%s/%s%s", folders.items[i], name, suffixes[suffix]);
-            found = listed_only ? is_listed(text_string(path), choices->game)
+            found = listed_only ? packs_is_offered(text_string(path), choices->game)
                                 : is_regular(text_string(path));
         }
     }
@@ -124,12 +123,19 @@ static bool find_installed(struct text *path, const char *name, const struct cho
     return found;
 }
 
+static bool find_file(struct text *path, const char *name, const struct choices *choices,
+                      const char *beside)
+{
+    return (!choices->names_only && find_as_path(path, name, beside)) ||
+           find_installed(path, name, choices);
+}
+
 bool packs_warn_of_hidden_file(const char *name, const struct choices *choices, struct words *where)
 {
     struct text path = {0};
     const char *file = where->problems->file;
     bool hides = find_shipped(name) && !choices->names_only &&
-                 (find_as_path(&path, name, file) || find_installed(&path, name, choices)) &&
+                 find_file(&path, name, choices, file) &&
                  !(file && strcmp(file, text_string(&path)) == 0);
     if (hides)
         problem_warn(
@@ -152,7 +158,8 @@ static bool no_such_pack(const char *name, const struct choices *choices, struct
     if (guess.best)
         return words_unknown(where, "pack", &guess, "");
     return problem(where->problems, where->line,
-                   "no pack or file '%.200s'; the menu lists the packs that are installed", name);
+                   "no pack or file '%.200s'; 'overscan packs' lists those that are installed",
+                   name);
 }
 
 bool packs_open(struct lines *lines, struct text *path, const char *name,
@@ -164,12 +171,51 @@ bool packs_open(struct lines *lines, struct text *path, const char *name,
         lines_from_memory(lines, (const char *)shipped->bytes, shipped->size);
         return true;
     }
-    if ((choices->names_only || !find_as_path(path, name, where->problems->file)) &&
-        !find_installed(path, name, choices))
+    if (!find_file(path, name, choices, where->problems->file))
         return no_such_pack(name, choices, where);
     struct problems opening = {.file = text_string(path), .all = where->problems->all};
     lines_open(lines, &opening);
     return problems_adopt(where->problems, &opening);
+}
+
+static bool leads_to(const char *name, const char *file, const struct choices *choices)
+{
+    struct text path = {0};
+    struct stat found;
+    struct stat wanted;
+    bool is_same = !find_shipped(name) && find_file(&path, name, choices, NULL) &&
+                   stat(text_string(&path), &found) == 0 && stat(file, &wanted) == 0 &&
+                   found.st_dev == wanted.st_dev && found.st_ino == wanted.st_ino;
+    text_free(&path);
+    return is_same;
+}
+
+bool packs_name_of(struct text *name, const char *file, const struct choices *choices)
+{
+    const char *base = files_base_name(file);
+    const char *suffix = strrchr(base, '.');
+    name->length = 0;
+    text_add(name, base);
+    if (suffix && strcmp(suffix, PACK_SUFFIX) == 0) {
+        name->length -= strlen(PACK_SUFFIX);
+        if (leads_to(text_string(name), file, choices))
+            return true;
+        text_add(name, PACK_SUFFIX);
+    }
+    return leads_to(base, file, choices);
+}
+
+static int is_no_backup(const struct dirent *entry)
+{
+    return !is_hidden_or_backup(entry->d_name);
+}
+
+void packs_installed(struct names *files, const struct choices *choices)
+{
+    struct names folders = installed_folders(choices->game, choices);
+    for (int i = 0; i < folders.count; i++)
+        files_list(files, folders.items[i], REGULAR_FILES, is_no_backup, alphasort);
+    names_free(&folders);
 }
 
 static void add_once(struct names *names, const char *name)
@@ -191,14 +237,11 @@ void packs_list(struct names *names, const struct choices *choices)
             add_once(names, pack->name);
     }
     free(lines);
-    struct names folders = installed_folders(game, choices);
     struct names files = {0};
-    for (int i = 0; i < folders.count; i++)
-        files_list(&files, folders.items[i], REGULAR_FILES, NULL, alphasort);
+    packs_installed(&files, choices);
     /* With its suffix, a user's bricks.txt is not hidden by the shipped pack. */
     for (int i = 0; i < files.count; i++)
-        if (is_listed(files.items[i], game))
+        if (packs_is_offered(files.items[i], game))
             add_once(names, files_base_name(files.items[i]));
     names_free(&files);
-    names_free(&folders);
 }

@@ -21,6 +21,15 @@ bool packs_open(struct lines *lines, struct text *path, const char *name,
 bool packs_warn_of_hidden_file(const char *name, const struct choices *choices,
                                struct words *where);
 
+/* The files in the folders of choices->game, or with NULL of every game, less editors' copies. */
+void packs_installed(struct names *files, const struct choices *choices);
+
+/* Whether the menu lists this file for the game, or with NULL for some game. */
+bool packs_is_offered(const char *path, const struct game *game);
+
+/* The shortest name that leads to an installed file. There is none if another pack hides it. */
+bool packs_name_of(struct text *name, const char *file, const struct choices *choices);
+
 /* The names of the packs that hold levels for choices->game, the default first. */
 void packs_list(struct names *names, const struct choices *choices);
 

@@ -66,7 +66,7 @@ void timeline_read(struct timeline *timeline, int64_t ticks)
     while (ticks > 0 && timeline->stopped == STEP_CONTROLS) {
         int64_t length = timeline->length;
         enum step step = runner_next(
-            runner, timeline->shown.now ? next_snapshot_tick(timeline, length) - length : 0);
+            runner, timeline->snapshot_count ? next_snapshot_tick(timeline, length) - length : 0);
         ticks -= step == STEP_CONTROLS ? runner->played.ticks : 1;
         if (timeline->printed)
             runner_print(runner, step, timeline->printed);

@@ -29,19 +29,22 @@ def ale_rates() -> dict[str, float]:
 
 def restore(shop: Workshop) -> None:
     count = 1_000_000
+    moves = ["1 left fire\n", "1 right fire\n"] * 50
 
     def row(game: str, ticks: int, clones: float) -> Row:
-        opening = shop.piloted(game, ticks, "lives 99") + "save here\n"
+        # The same hundred ticks are played both ways, since a crash costs more than most.
+        opening = shop.piloted(game, ticks, "lives 99") + "".join(
+            f"save s{i}\n{move}" for i, move in enumerate(moves))
         if json.loads(output_of(f"overscan run {write(opening)}"))["ticks"] < ticks:
             raise RuntimeError(f"{game} ended before tick {ticks}")
         bare = seconds_of(f"overscan run {write(opening)}")
 
-        def nanoseconds(lines: str, times: int) -> float:
-            script = write(opening + lines * times)
+        def nanoseconds(lines: str) -> float:
+            script = write(opening + lines * (count // len(moves)))
             return 1e9 * (seconds_of(f"overscan run {script}", runs=5) - bare) / count
 
-        plain = nanoseconds("1 left fire\n1 right fire\n" * 50 + "restore here\n", count // 100)
-        back = nanoseconds("restore here\n1 left fire\nrestore here\n1 right fire\n", count // 2)
+        plain = nanoseconds("restore s0\n" + "".join(moves))
+        back = nanoseconds("".join(f"restore s{i}\n{move}" for i, move in enumerate(moves)))
         return game, ticks, plain, back, back / plain, 1e9 / back, 1e9 / back / clones
 
     clones = ale_rates()["restores"]

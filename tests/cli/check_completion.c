@@ -2,6 +2,7 @@
 #include "support/pty.h"
 
 #define COMPLETION SOURCE_FOLDER "/completion"
+#define LEVELS ".local/share/overscan/levels"
 
 static const char *const shells[] = {"bash --rcfile .bashrc -i", "ZDOTDIR=. zsh -d -i"};
 
@@ -16,12 +17,23 @@ static const char *const completions[][2] = {
     {"bricks --levels sam", "--levels sample.txt"},
     {"bricks --data sa", "--data saved/"},
     {"watch sam", "watch sample.txt"},
+    {"flyer --levels en", "--levels endless"},
+    {"flyer --levels de", "--levels deep\\ \\(cave\\)"},
+    {"bricks --levels=de", "--levels=demolition"},
+    {"flyer --data saved --levels ot", "--levels other"},
+    {"check --play end", "--play endless"},
+    {"check sam", "check sample.txt"},
+    {"flyer --ghost be", "--ghost best"},
+    {"flyer --ghost sam", "--ghost sample.txt"},
     {"scores fl", "scores flyer"},
 };
 
 START_TEST(tab_completes_commands_options_values_and_files)
 {
-    shell("", "mkdir saved && touch sample.txt");
+    shell("", "mkdir -p saved/levels " LEVELS " && touch sample.txt");
+    write_file(LEVELS "/deep (cave).txt", "game flyer\nlevels endless\n");
+    write_file(LEVELS "/demolition", "game bricks\n");
+    write_file("saved/levels/other.txt", "game flyer\n");
     write_file(".bashrc", "PS1='ready> '; . '" COMPLETION "/overscan'\n");
     write_file(".zshrc", "PS1='ready> '; bindkey -e; fpath=('" COMPLETION "' $fpath)\n"
                          "autoload compinit; compinit -u\n");

@@ -418,7 +418,7 @@ START_TEST(the_report_holds_what_a_bot_needs)
                        "\"catch\":0,\"pierce\":0,\"floor\":0,\"fuse\":0,\"remaining\":2,"
                        "\"balls\":[{\"x\":56,\"y\":27,\"dx\":1,\"dy\":256,\"held\":0}],"
                        "\"capsules\":[{\"kind\":\"laser\",\"x\":56,\"y\":20,\"dy\":153}],"
-                       "\"bricks\":[\"d.............\",\"....v.........\"]}}");
+                       "\"bricks\":[\"d.............\",\"....v.........\"],");
     text_free(&out);
 }
 END_TEST

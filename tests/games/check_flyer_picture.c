@@ -24,7 +24,7 @@ START_TEST(the_ready_screen_names_the_cave_its_objects_and_the_keys)
     ck_assert_contains(screen, "Running on Fumes");
     ck_assert_contains(screen, "fuel");
     ck_assert_contains(screen, "Space to launch");
-    ck_assert(!strstr(screen, "drone"));
+    ck_assert(strstr(screen, "drone") > strstr(screen, "\"state\""));
     ck_assert(!strstr(screen_of(match_of("game flyer"), plain), "launch"));
 }
 END_TEST

@@ -108,8 +108,9 @@ START_TEST(saves_have_a_limit_and_guests_a_lower_one)
                         "echo save 1; echo save more) | %s";
     struct result own = shell("", format(saves, SAVES_LIMIT, "overscan run"));
     ck_assert_contains(own.err, format(":%d: too many saves", SAVES_LIMIT + 4));
-    struct result guest = shell(
-        "", format(saves, GUEST_SAVES_LIMIT, "SSH_ORIGINAL_COMMAND=run overscan host --player Ann --data ."));
+    struct result guest =
+        shell("", format(saves, GUEST_SAVES_LIMIT,
+                         "SSH_ORIGINAL_COMMAND=run overscan host --player Ann --data ."));
     ck_assert_contains(guest.err, format(":%d: too many saves", GUEST_SAVES_LIMIT + 4));
 }
 END_TEST

@@ -71,7 +71,8 @@ START_TEST(a_moment_that_cannot_be_taken_over_is_refused)
         {"printf 'game flyer\\n99999 left fire\\n' | overscan resume -",
          "the game is over at tick"},
         {"printf 'game flyer\\n999999999 -\\n' | overscan resume -", "12 hours"},
-        {"SSH_ORIGINAL_COMMAND='resume flight.txt' overscan host --player Ann --data .", "no files"}};
+        {"SSH_ORIGINAL_COMMAND='resume flight.txt' overscan host --player Ann --data .",
+         "no files"}};
     write_flight();
     for (int i = 0; i < COUNT_OF(refusals); i++) {
         struct result result = shell("", refusals[i][0]);

@@ -1,6 +1,8 @@
 /* The state of the `standard` rules as a hash, for recordings, and as JSON, for bots. */
 #include "base/json.h"
 #include "games/bricks/balls.h"
+#include "games/bricks/lightning.h"
+#include "games/bricks/wall.h"
 
 /* The solid and reachable cells and the counts all follow from the letters. */
 static void hash_wall(uint64_t *hash, const struct wall *wall)
@@ -72,6 +74,8 @@ static void report_capsules(const struct bricks *game, struct text *json)
         json_int(json, "x", (capsule->x + CELL_WIDTH / 2) / SUBPIXELS);
         json_int(json, "y", (capsule->y + CELL_HEIGHT / 2) / SUBPIXELS);
         json_int(json, "dy", game->capsule_step);
+        if (capsule->bonus.kind == CAPSULE_POINTS)
+            json_int(json, "points", capsule->bonus.worth * setting(game, SET_BONUS_POINTS));
         text_add_char(json, '}');
     }
     text_add_char(json, ']');
@@ -111,6 +115,12 @@ void bricks_report(const void *state, const char *wanted, struct text *json)
         report_capsules(game, json);
     if (json_is_wanted(wanted, "bricks"))
         report_wall(&game->wall, json);
+    if (json_is_wanted(wanted, "chain"))
+        json_int(json, "chain", wall_multiplier(game));
+    if (json_is_wanted(wanted, "charged"))
+        json_int(json, "charged", lightning_is_charged(game));
+    if (json_is_wanted(wanted, "storm"))
+        json_int(json, "storm", lightning_is_storm(game));
 }
 
 /* Of the bricks that must go. */

@@ -63,6 +63,30 @@ static void report_rows(const struct flyer *flyer, struct text *json)
     text_add_char(json, ']');
 }
 
+/* The next step is the same for all the drones of a row. */
+static void report_drones(const struct flyer *flyer, struct text *json)
+{
+    const struct scene *scene = &flyer->scene;
+    const int *settings = flyer->progress.level->settings;
+    int wait = settings[FLYER_DRONE_ROWS] - scene->depth % settings[FLYER_DRONE_ROWS];
+    json_open(json, "drones", '[');
+    for (uint32_t rows = scene->rows_with[OBJECT_DRONE]; rows; rows &= rows - 1) {
+        int ahead = __builtin_ctz(rows);
+        const struct cave_row *row = scene_row(scene, ahead);
+        int stray = scene_stray(scene, ahead, settings);
+        int next = row_stray(row, scene->depth + ahead, scene->depth + wait, settings);
+        for (tiles rest = row_objects(row, OBJECT_DRONE, stray); rest; rest &= rest - 1) {
+            json_open(json, NULL, '{');
+            json_int(json, "row", scene->depth + ahead);
+            json_int(json, "column", tiles_first(rest));
+            json_int(json, "dx", next - stray);
+            json_int(json, "wait", wait);
+            text_add_char(json, '}');
+        }
+    }
+    text_add_char(json, ']');
+}
+
 void flyer_report(const void *state, const char *wanted, struct text *json)
 {
     const struct flyer *flyer = state;
@@ -79,4 +103,10 @@ void flyer_report(const void *state, const char *wanted, struct text *json)
     report_shots(flyer, json);
     if (json_is_wanted(wanted, "rows"))
         report_rows(flyer, json);
+    if (json_is_wanted(wanted, "full_fuel"))
+        json_int(json, "full_fuel", flyer_setting(flyer, FLYER_FUEL));
+    if (json_is_wanted(wanted, "diving"))
+        json_bool(json, "diving", flyer->diving);
+    if (json_is_wanted(wanted, "drones"))
+        report_drones(flyer, json);
 }

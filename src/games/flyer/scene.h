@@ -5,7 +5,8 @@
 #include "games/flyer/row.h"
 
 enum { VISIBLE_ROWS = 22 };
-enum { ROWS_BEHIND = 2 }; /* that have scrolled by, and are kept only for the picture */
+enum { ROWS_BEHIND = 2 };   /* that have scrolled by, and are kept only for the picture */
+enum { ROWS_TO_SLIDE = 8 }; /* few, because a bot's every save and restore copies them */
 
 struct scene {
     int depth;    /* the index of the first row: how many have scrolled by */
@@ -13,7 +14,7 @@ struct scene {
     unsigned top; /* the window slides down `rows`, and is moved back when it reaches their end */
     /* For each kind of object, bit n is set if the nth row on the screen arrived with one. */
     uint32_t rows_with[OBJECT_KINDS];
-    struct cave_row rows[3 * VISIBLE_ROWS];
+    struct cave_row rows[ROWS_BEHIND + VISIBLE_ROWS + ROWS_TO_SLIDE];
 };
 
 /* The row that is `ahead` rows below the top of the screen. */
@@ -39,8 +40,8 @@ static inline int scene_stray(const struct scene *scene, int ahead, const int *s
 static inline struct cave_row *scene_scroll(struct scene *scene)
 {
     if (scene->top + VISIBLE_ROWS == COUNT_OF(scene->rows)) {
-        memcpy(scene->rows, scene_row(scene, -ROWS_BEHIND),
-               (ROWS_BEHIND + VISIBLE_ROWS) * sizeof scene->rows[0]);
+        memmove(scene->rows, scene_row(scene, -ROWS_BEHIND),
+                (ROWS_BEHIND + VISIBLE_ROWS) * sizeof scene->rows[0]);
         scene->top = ROWS_BEHIND;
     }
     scene->depth++;

@@ -1,7 +1,7 @@
 /* Draws the field: the trail, the particles and the probe. */
 #include "games/quantum/picture.h"
 
-enum { BOND_WARNING_TICKS = 45, SHIELD_WARNING_TICKS = 30 };
+enum { SHIELD_WARNING_TICKS = 30 };
 
 /* White costs no colour codes, so the newest edges are white in every picture. */
 static int trail_colour(const struct scene *scene, int edge)

@@ -1,8 +1,6 @@
 /* How the probe and each kind of particle look. */
 #include "games/quantum/picture.h"
 
-enum { SPLIT_WARNING_TICKS = 60 };
-
 /* Lengths here are hundredths of the radius. */
 static bool within(int x, int y, int radius)
 {
@@ -72,7 +70,7 @@ const struct shape *quantum_shape_of(const struct quantum *game, const struct pa
     static const struct shape cracking_splitter = {"]S[", cracked_box};
     if (particle->kind == KIND_PULSAR && !quantum_pulsars_chase(game))
         return &resting_pulsar;
-    if (particle->splits_left > 0 && particle->timer < SPLIT_WARNING_TICKS)
+    if (quantum_is_cracking(particle))
         return &cracking_splitter;
     return &quantum_looks[particle->kind].shape;
 }

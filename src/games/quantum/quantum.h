@@ -22,6 +22,8 @@ enum {
     FIELD_HEIGHT = FIELD_ROWS * UNITS_PER_ROW * FINE,
     PARTICLES_LIMIT = 64,
     NO_PARTNER = -1,
+    BOND_WARNING_TICKS = 45,
+    SPLIT_WARNING_TICKS = 60,
 };
 
 enum kind {
@@ -132,11 +134,23 @@ static inline bool quantum_is_bonded(const struct particle *particle)
     return particle->kind == KIND_NUCLEUS && particle->partner != NO_PARTNER;
 }
 
+static inline bool quantum_is_cracking(const struct particle *particle)
+{
+    return particle->splits_left > 0 && particle->timer < SPLIT_WARNING_TICKS;
+}
+
+/* In units. The probe cannot touch what is harmless, so that has none. */
+static inline int quantum_radius(const struct quantum *game, enum kind kind)
+{
+    if (!quantum_is_deadly(kind))
+        return 0;
+    return quantum_setting(game, kind == KIND_NUCLEUS ? SET_NUCLEUS_RADIUS : SET_HAZARD_RADIUS);
+}
+
 /* How near the probe's centre may not come to a deadly particle's. */
 static inline int quantum_reach(const struct quantum *game, enum kind kind)
 {
-    return quantum_length(game, SET_PROBE_RADIUS) +
-           quantum_length(game, kind == KIND_NUCLEUS ? SET_NUCLEUS_RADIUS : SET_HAZARD_RADIUS);
+    return quantum_length(game, SET_PROBE_RADIUS) + quantum_radius(game, kind) * FINE;
 }
 
 /* levels.c */

@@ -82,6 +82,11 @@ static void report_particle(const struct quantum *game, const struct particle *p
     }
     if (quantum_is_bonded(particle))
         json_int(json, "bond", particle->partner);
+    json_int(json, "radius", quantum_radius(game, particle->kind));
+    if (particle->kind == KIND_PULSAR)
+        json_int(json, "chasing", quantum_pulsars_chase(game));
+    if (particle->kind == KIND_SPLITTER)
+        json_int(json, "cracking", quantum_is_cracking(particle));
     text_add_char(json, '}');
 }
 
@@ -105,6 +110,14 @@ static void report_trail(const struct quantum *game, struct text *json)
     text_add_char(json, ']');
 }
 
+static void report_fading(const struct trail *trail, struct text *json)
+{
+    json_open(json, "fading", '[');
+    for (int i = 0; i < trail->count; i++)
+        json_int(json, NULL, trail_periods_left(trail, i));
+    text_add_char(json, ']');
+}
+
 void quantum_report(const void *state, const char *wanted, struct text *json)
 {
     const struct quantum *game = state;
@@ -122,6 +135,13 @@ void quantum_report(const void *state, const char *wanted, struct text *json)
         report_particles(game, json);
     if (json_is_wanted(wanted, "trail"))
         report_trail(game, json);
+    if (json_is_wanted(wanted, "fading"))
+        report_fading(&game->trail, json);
+    if (json_is_wanted(wanted, "probe_radius"))
+        json_int(json, "probe_radius", quantum_setting(game, SET_PROBE_RADIUS));
+    if (json_is_wanted(wanted, "bonds_soon"))
+        json_int(json, "bonds_soon",
+                 !quantum_bonds_live(game, 0) && quantum_bonds_live(game, BOND_WARNING_TICKS));
 }
 
 int quantum_explain(const void *state, struct text *out)
