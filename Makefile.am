@@ -271,6 +271,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_emulator.c tests/support/pty_emulator.h \
 	tests/support/pty_games.c tests/support/pty_games.h \
+	tests/support/sim65.c tests/support/sim65.h \
 	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/support.c tests/support/support.h
 
@@ -343,7 +344,8 @@ TESTS = \
 	tests/term/check_quality \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \
-	tests/timing/check_6502 \
+	tests/timing/check_6502_geometry \
+	tests/timing/check_6502_scans \
 	tests/timing/check_timing \
 	tests/ui/check_coming_back \
 	tests/ui/check_fairness \
@@ -422,6 +424,7 @@ bench: overscan $(EXTRA_PROGRAMS) tests/bench/wake_log.so
 .PHONY: bench fuzz no-check
 CLEANFILES = shipped_packs.c $(EXTRA_PROGRAMS) tests/bench/wake_log.so
 EXTRA_DIST = \
+	6502 \
 	bootstrap \
 	src/games/embed-packs.sh \
 	tests/6502 \

@@ -10,7 +10,7 @@ struct command {
     const char *name;     /* one word, or two */
     const char *operands; /* as the usage line shows them */
     const char *summary;
-    unsigned takes; /* options besides --help */
+    uint64_t takes; /* options besides --help */
     int least_operands, most_operands;
     enum outcome (*run)(const struct options *options);
 };

@@ -38,7 +38,7 @@ static const struct {
 };
 
 /* Not getopt_long: it takes abbreviations, which a later option would break. */
-static int find_option(const char *word, size_t length, unsigned taken, struct problems *problems)
+static int find_option(const char *word, size_t length, uint64_t taken, struct problems *problems)
 {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%.*s", (int)length, word);
@@ -62,7 +62,7 @@ static int find_option(const char *word, size_t length, unsigned taken, struct p
     return -1;
 }
 
-bool options_parse(struct options *options, unsigned taken, int argc, char **argv,
+bool options_parse(struct options *options, uint64_t taken, int argc, char **argv,
                    struct problems *problems)
 {
     *options = (struct options){.operands = argv + 1};
@@ -93,7 +93,7 @@ bool options_parse(struct options *options, unsigned taken, int argc, char **arg
     return true;
 }
 
-bool options_lack(const struct options *options, unsigned unwanted, const char *purpose,
+bool options_lack(const struct options *options, uint64_t unwanted, const char *purpose,
                   struct problems *problems)
 {
     for (int option = 0; option < OPTION_COUNT; option++)
@@ -102,7 +102,7 @@ bool options_lack(const struct options *options, unsigned unwanted, const char *
     return true;
 }
 
-void options_warn_unused(const struct options *options, unsigned unused, const char *missing)
+void options_warn_unused(const struct options *options, uint64_t unused, const char *missing)
 {
     for (int option = 0; option < OPTION_COUNT; option++)
         if (unused & TAKES(option) && options->given[option])
@@ -123,7 +123,7 @@ bool options_prefer(const struct options *options, int preferences[PREFERENCE_CO
     return !problems->errors;
 }
 
-void options_print_help(unsigned taken, FILE *out)
+void options_print_help(uint64_t taken, FILE *out)
 {
     enum { HELP_COLUMN = 28 };
     for (int option = 0; option < OPTION_COUNT; option++) {

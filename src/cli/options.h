@@ -33,7 +33,7 @@ enum option {
 };
 
 /* A set of options is a mask of these. */
-#define TAKES(option) (1U << (option))
+#define TAKES(option) ((uint64_t)1 << (option))
 #define TAKES_CHOICES ((TAKES(CHOICE_COUNT) - 1) | TAKES(OPTION_DAILY))
 #define TAKES_PACK_CHOICES                                                                \
     (TAKES(CHOICE_RULES) | TAKES(CHOICE_SEED) | TAKES(CHOICE_LEVEL) | TAKES(CHOICE_ROW) | \
@@ -52,20 +52,20 @@ struct options {
 };
 
 /* argv[0] is the command's name. */
-bool options_parse(struct options *options, unsigned taken, int argc, char **argv,
+bool options_parse(struct options *options, uint64_t taken, int argc, char **argv,
                    struct problems *problems);
 
 /* Complains if any of these was given, saying what it is for. */
-bool options_lack(const struct options *options, unsigned unwanted, const char *purpose,
+bool options_lack(const struct options *options, uint64_t unwanted, const char *purpose,
                   struct problems *problems);
 
 /* For those that do no harm: says on stderr that each one given does nothing without this. */
-void options_warn_unused(const struct options *options, unsigned unused, const char *missing);
+void options_warn_unused(const struct options *options, uint64_t unused, const char *missing);
 
 /* Applies the display options over the settings. */
 bool options_prefer(const struct options *options, int preferences[PREFERENCE_COUNT],
                     struct problems *problems);
 
-void options_print_help(unsigned taken, FILE *out);
+void options_print_help(uint64_t taken, FILE *out);
 
 #endif

@@ -2,7 +2,7 @@
  * Playfield scans, by the method of Piledriver's 2600 game Oh Shoot!
  *
  * Mask tables hide the mirroring and the registers' opposite bit orders, so a scan is: OR the rows
- * together, AND each register with its mask, OR the two. The costs are those of tests/6502/scan.s.
+ * together, AND each register with its mask, OR the two. The costs are those of 6502/scan.s.
  */
 #ifndef COLLISION_SCAN_H
 #define COLLISION_SCAN_H

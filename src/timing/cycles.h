@@ -13,7 +13,7 @@ enum phase { PHASE_INPUT, PHASE_MOTION, PHASE_COLLISION, PHASE_PILOT, PHASE_COUN
 
 /*
  * Every routine that is charged, with its estimated cycles, JSR and RTS included. An estimate of
- * 0 means that the routine has a 6502 version in tests/ and charges the measured cost of its path.
+ * 0 means that the routine is in the folder 6502, and charges the measured cost of its path.
  */
 #define ROUTINES(X)                      \
     X(SPAN, "span test", 0)              \
@@ -21,16 +21,19 @@ enum phase { PHASE_INPUT, PHASE_MOTION, PHASE_COLLISION, PHASE_PILOT, PHASE_COUN
     X(SCAN, "playfield scan", 0)         \
     X(SCAN_NAIVE, "naive scan", 0)       \
     X(FAR, "far steering", 0)            \
-    X(CONTROLS, "read controls", 38)     \
+    X(LANES, "lanes steering", 0)        \
+    X(FLY, "fly a ship or shot", 0)      \
+    X(OBJECTS, "look up objects", 0)     \
+    X(CONTROLS, "read controls", 0)      \
     X(MOVE, "move an object", 52)        \
     X(REFLECT, "reflect at a wall", 40)  \
     X(LOOKUP, "look up a cell", 44)      \
     X(HIT, "resolve a hit", 90)          \
-    X(SCORE, "add to the score", 46)     \
+    X(SCORE, "add to the score", 0)      \
     X(SPAWN, "place an object", 70)      \
     X(MULTIPLY, "multiply", 150)         \
     X(DIVIDE, "divide", 260)             \
-    X(SCROLL, "scroll a row", 64)        \
+    X(SCROLL, "scroll a row", 0)         \
     X(DECIDE, "compare and choose", 30)  \
     X(TRAIL, "add a trail entry", 84)    \
     X(BOX_GROW, "grow a box", 56)        \
@@ -69,6 +72,17 @@ static inline void cycles_charge(struct account *account, enum routine routine, 
 static inline void cycles_estimate(struct account *account, enum routine routine, int calls)
 {
     cycles_charge(account, routine, calls * routine_estimates[routine]);
+}
+
+/* These two are in 6502/console.s, and have one path each. */
+static inline void cycles_read_controls(struct cycles *cost)
+{
+    cycles_charge(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 38);
+}
+
+static inline void cycles_add_to_score(struct account *account)
+{
+    cycles_charge(account, ROUTINE_SCORE, 46);
 }
 
 /* A pilot reports what this frame's steering cost, apart from charging it. */

@@ -70,7 +70,7 @@ static void move_ball(struct lesson *game, struct cycles *cost)
 static void lesson_tick(void *state, struct controls held, struct cycles *cost)
 {
     struct lesson *game = state;
-    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    cycles_read_controls(cost);
     if (game->missed)
         return;
     game->p = clamp_int(game->p + controls_across(held), PADDLE_LEAST, PADDLE_MOST);

@@ -38,7 +38,7 @@ static void begin_level(void *state)
 static inline void move_paddle(struct bricks *game, struct controls held, struct cycles *cost)
 {
     int step;
-    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    cycles_read_controls(cost);
     if (held.held & (HELD_LEFT | HELD_RIGHT)) {
         step = controls_across(held) * setting(game, SET_PADDLE_STEP);
     } else if (held.held & HELD_AIM && held.aim_x != game->paddle_x) {

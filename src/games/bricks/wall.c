@@ -92,7 +92,7 @@ int wall_multiplier(const struct bricks *game)
 
 static void score_hit(struct bricks *game, struct cycles *cost)
 {
-    cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_SCORE, 1);
+    cycles_add_to_score(&cost->phase[PHASE_COLLISION]);
     game->progress.score += (int64_t)setting(game, SET_BRICK_POINTS) * wall_multiplier(game);
     game->scored_at = game->clock;
 }

@@ -1,6 +1,6 @@
 /*
  * The far scanner: backward reachability from the bottom of the screen, spread over the last four
- * frames of each row. tests/6502/far.s is the same routine on a 6502, where the two halves of a
+ * frames of each row. 6502/far.s is the same routine on a 6502, where the two halves of a
  * set of places fold into 16 bits.
  */
 #ifndef GAMES_FLYER_FAR_H

@@ -14,7 +14,7 @@ static void announce(struct flyer *flyer, enum news news)
 
 static inline void add_points(struct flyer *flyer, int points, struct account *cost)
 {
-    cycles_estimate(cost, ROUTINE_SCORE, 1);
+    cycles_add_to_score(cost);
     if (progress_add_points(&flyer->progress, points, flyer_setting(flyer, FLYER_LIFE_POINTS), 1))
         announce(flyer, NEWS_LIFE);
 }
@@ -262,7 +262,7 @@ static void descend(struct flyer *flyer, bool diving, struct cycles *cost)
 void flyer_tick(void *state, struct controls held, struct cycles *cost)
 {
     struct flyer *flyer = state;
-    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    cycles_read_controls(cost);
     if (flyer->progress.status == STATUS_READY) {
         if (!(held.held & HELD_FIRE))
             return;

@@ -51,7 +51,7 @@ void quantum_capture(struct quantum *game, struct loop *loop, struct account *co
             continue;
         cycles_estimate(cost, ROUTINE_HIT, 1);
         particle->kind = KIND_GONE;
-        cycles_estimate(cost, ROUTINE_SCORE, 1);
+        cycles_add_to_score(cost);
         if (progress_add_points(&game->progress, caught[i].points * multiplier,
                                 quantum_setting(game, SET_EXTRA_LIFE_POINTS), LIVES_LIMIT))
             game->events.extra_life_tick = game->progress.ticks;

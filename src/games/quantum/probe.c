@@ -74,7 +74,7 @@ void quantum_move_probe(struct quantum *game, struct controls held, struct cycle
 {
     struct account *motion = &cost->phase[PHASE_MOTION];
     struct vector pressed = {controls_across(held), controls_down(held)};
-    cycles_estimate(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 1);
+    cycles_read_controls(cost);
     if (!vector_is_zero(pressed)) {
         quantum_press(&game->probe, pressed);
     } else if (held.held & HELD_AIM) {
