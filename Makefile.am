@@ -7,21 +7,26 @@ ARFLAGS = cr
 
 bin_PROGRAMS = overscan
 overscan_SOURCES = \
+	src/cli/budget_study.c src/cli/budget_study.h \
 	src/cli/cast.c \
 	src/cli/check.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/dispatch.c src/cli/dispatch.h \
 	src/cli/explain_budget.c \
 	src/cli/explain_loop.c \
+	src/cli/explain_masks.c \
 	src/cli/explain_scan.c \
+	src/cli/explain_span.c \
 	src/cli/host.c \
 	src/cli/limits.c src/cli/limits.h \
+	src/cli/loop_picture.c src/cli/loop_picture.h \
 	src/cli/main.c \
 	src/cli/menu.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/packs.c \
 	src/cli/play.c \
 	src/cli/record_file.c src/cli/record_file.h \
+	src/cli/register_bytes.c src/cli/register_bytes.h \
 	src/cli/resume.c \
 	src/cli/run.c src/cli/run.h \
 	src/cli/run_recording.c src/cli/run_recording.h \
@@ -194,6 +199,7 @@ liboverscan_a_SOURCES = \
 	src/term/terminal.c src/term/terminal.h \
 	src/timing/clock.c src/timing/clock.h \
 	src/timing/cycles.c src/timing/cycles.h \
+	src/timing/estimates.h \
 	src/timing/scheduler.c src/timing/scheduler.h \
 	src/timing/tv.c src/timing/tv.h \
 	src/ui/arcade.c src/ui/arcade.h \
@@ -282,6 +288,7 @@ TESTS = \
 	tests/cli/check_bootstrap \
 	tests/cli/check_commands \
 	tests/cli/check_completion \
+	tests/cli/check_explain \
 	tests/cli/check_host \
 	tests/cli/check_host_guests \
 	tests/cli/check_locales \
@@ -345,6 +352,7 @@ TESTS = \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \
 	tests/timing/check_6502_geometry \
+	tests/timing/check_6502_masks \
 	tests/timing/check_6502_scans \
 	tests/timing/check_timing \
 	tests/ui/check_coming_back \

@@ -76,7 +76,7 @@ static enum outcome unknown_command(int argc, char **argv, const struct caller *
 {
     if (strcmp(argv[1], "explain") == 0 && !caller->guest) {
         if (argc < 3 || (strcmp(argv[2], "--help") != 0 && strcmp(argv[2], "-h") != 0))
-            return command_error("explain what? Use scan, loop or budget");
+            return command_error("explain what? Use span, scan, masks, loop or budget");
         puts("Usage: overscan explain WHAT [OPTION...]");
         print_commands(argv[1], caller);
         return OUTCOME_OK;

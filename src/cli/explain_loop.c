@@ -3,8 +3,8 @@
 #include "base/lines.h"
 #include "base/words.h"
 #include "cli/command.h"
-#include "collision/loop.h"
-#include "framebuffer/dots.h"
+#include "cli/loop_picture.h"
+#include "timing/estimates.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -16,12 +16,12 @@ enum {
 
 struct judgement {
     struct verdict verdict;
-    int cycles;
+    int cycles, estimated;
 };
 
 struct study {
     struct loop loop;
-    int box_cycles;
+    int box_cycles, box_estimated;
     struct vector points[POINTS_LIMIT];
     int point_count;
     struct judgement judgements[LOOP_METHOD_COUNT][POINTS_LIMIT];
@@ -73,11 +73,13 @@ static void judge(struct study *study)
     struct account cost = {0};
     loop_fit_boxes(&study->loop, 0, &cost);
     study->box_cycles = (int)cost.total;
+    study->box_estimated = (int)estimated_in_account(&cost);
     for (enum loop_method method = 0; method < LOOP_METHOD_COUNT; method++) {
         for (int i = 0; i < study->point_count; i++) {
-            int64_t before = cost.total;
+            cost = (struct account){0};
             struct verdict verdict = loop_judge(&study->loop, method, study->points[i], &cost);
-            study->judgements[method][i] = (struct judgement){verdict, (int)(cost.total - before)};
+            study->judgements[method][i] =
+                (struct judgement){verdict, (int)cost.total, (int)estimated_in_account(&cost)};
         }
     }
     /* It is shown even if no point needed it. */
@@ -108,6 +110,9 @@ static void write_json_details(struct text *out, const struct study *study, enum
     text_addf(out, "],\"%s_cycles\":[", loop_method_names[method]);
     for (int i = 0; i < study->point_count; i++)
         json_int(out, NULL, judgements[i].cycles);
+    text_addf(out, "],\"%s_estimated_cycles\":[", loop_method_names[method]);
+    for (int i = 0; i < study->point_count; i++)
+        json_int(out, NULL, judgements[i].estimated);
     text_add_char(out, ']');
 }
 
@@ -123,91 +128,13 @@ static void write_json(struct text *out, const struct study *study)
     for (enum loop_method method = 0; method < LOOP_METHOD_COUNT; method++)
         write_json_details(out, study, method);
     json_int(out, "box_cycles", study->box_cycles);
+    json_int(out, "box_estimated_cycles", study->box_estimated);
     write_json_box(out, "outer", study->loop.outer);
     write_json_box(out, "inner", study->loop.inner);
     json_open(out, "segments", '[');
     for (int i = 0; i < study->loop.segment_count; i++)
         write_json_box(out, NULL, study->loop.segments[i]);
     text_add(out, "]}\n");
-}
-
-static char letter_for(int point)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ*";
-    return letters[min_int(point, COUNT_OF(letters) - 2)];
-}
-
-/* Fits the loop and its points to the frame, with one scale for both axes. */
-struct lens {
-    struct vector origin;
-    int dots, units;
-};
-
-static struct lens lens_for(const struct study *study)
-{
-    enum { ACROSS = (STANDARD_COLUMNS - 3) * DOTS_ACROSS, DOWN = (STANDARD_ROWS - 3) * DOTS_DOWN };
-    struct account unspent = {0};
-    struct box all = study->loop.outer;
-    for (int i = 0; i < study->point_count; i++)
-        all = box_grown(all, study->points[i], &unspent);
-    struct vector origin = {all.x.first, all.y.first};
-    int width = max_int(1, all.x.last - all.x.first);
-    int height = max_int(1, all.y.last - all.y.first);
-    return width * DOWN > height * ACROSS ? (struct lens){origin, ACROSS, width}
-                                          : (struct lens){origin, DOWN, height};
-}
-
-/* A cell is left clear all round, so that the outer box need not hide the loop. */
-static struct vector through(struct lens lens, struct vector point)
-{
-    struct vector dot = vector_scaled(vector_minus(point, lens.origin), lens.dots, lens.units);
-    return vector_plus(dot, (struct vector){DOTS_ACROSS, DOTS_DOWN});
-}
-
-static struct box box_through(struct lens lens, struct box box)
-{
-    return box_between(through(lens, (struct vector){box.x.first, box.y.first}),
-                       through(lens, (struct vector){box.x.last, box.y.last}));
-}
-
-static void draw_study(struct frame *frame, const struct study *study)
-{
-    const struct loop *loop = &study->loop;
-    struct dots dots = {frame, {0, 0, STANDARD_COLUMNS, STANDARD_ROWS}, GLYPHS_ASCII};
-    struct lens lens = lens_for(study);
-    struct box outer = box_through(lens, loop->outer);
-    outer.x = (struct span){outer.x.first - DOTS_ACROSS, outer.x.last + DOTS_ACROSS};
-    outer.y = (struct span){outer.y.first - DOTS_DOWN, outer.y.last + DOTS_DOWN};
-    dots_box(&dots, outer, BORDER_DOUBLE, WHITE);
-    for (int i = 0; i < loop->segment_count; i++)
-        dots_box(&dots, box_through(lens, loop->segments[i]), BORDER_LIGHT, WHITE);
-    if (!box_is_empty(loop->inner))
-        dots_box(&dots, box_through(lens, loop->inner), BORDER_HEAVY, WHITE);
-    for (int i = 0; i < loop->vertex_count; i++)
-        dots_line(&dots, through(lens, loop->vertices[i]),
-                  through(lens, loop_vertex_after(loop, i)), STROKE_SOLID, WHITE);
-
-    for (int i = study->point_count - 1; i >= 0; i--)
-        dots_text(&dots, through(lens, study->points[i]), (char[]){letter_for(i), '\0'}, WHITE);
-}
-
-/* Without its trailing spaces and blank rows. */
-static void write_picture(struct text *out, const struct study *study)
-{
-    struct frame frame;
-    frame_fit(&frame, STANDARD_COLUMNS, STANDARD_ROWS);
-    draw_study(&frame, study);
-    size_t end = out->length;
-    for (int row = 0; row < STANDARD_ROWS; row++) {
-        int columns = STANDARD_COLUMNS;
-        while (columns > 0 && frame.cells[row][columns - 1].glyph == ' ')
-            columns--;
-        for (int column = 0; column < columns; column++)
-            text_add_char(out, (char)frame.cells[row][column].glyph);
-        text_add_char(out, '\n');
-        end = columns > 0 ? out->length : end;
-    }
-    out->length = end;
 }
 
 static void write_box(struct text *out, const char *name, struct box box)
@@ -219,15 +146,24 @@ static void write_box(struct text *out, const char *name, struct box box)
                   box.y.last);
 }
 
+static const char *mark_for(int estimated)
+{
+    return estimated ? "~" : "";
+}
+
 static void write_verdicts(struct text *out, const struct study *study)
 {
     text_add(out, "\npoint        exact stage       cycles   arcade stage      cycles\n");
     for (int i = 0; i < study->point_count; i++) {
-        text_addf(out, "%c %4d,%-4d", letter_for(i), study->points[i].x, study->points[i].y);
+        text_addf(out, "%c %4d,%-4d", loop_picture_letter(i), study->points[i].x,
+                  study->points[i].y);
         for (enum loop_method method = 0; method < LOOP_METHOD_COUNT; method++) {
             struct judgement judgement = study->judgements[method][i];
-            text_addf(out, "  %-5s %-11s %6d ", judgement.verdict.inside ? "in" : "out",
-                      loop_stage_names[judgement.verdict.stage], judgement.cycles);
+            char cycles[NAME_SIZE];
+            snprintf(cycles, sizeof cycles, "%s%d", mark_for(judgement.estimated),
+                     judgement.cycles);
+            text_addf(out, "  %-5s %-11s %6s ", judgement.verdict.inside ? "in" : "out",
+                      loop_stage_names[judgement.verdict.stage], cycles);
         }
         out->length--;
         bool wrong = study->judgements[LOOP_EXACT][i].verdict.inside !=
@@ -236,27 +172,32 @@ static void write_verdicts(struct text *out, const struct study *study)
     }
 }
 
-static void write_total(struct text *out, const struct study *study, enum loop_method method)
+/* Returns how many of the cycles are estimated. */
+static int write_total(struct text *out, const struct study *study, enum loop_method method)
 {
     int taken = 0;
     int cycles = study->box_cycles;
+    int estimated = study->box_estimated;
     bool exits_early = method == LOOP_ARCADE;
     for (int i = 0; i < study->point_count; i++) {
         struct judgement judgement = study->judgements[method][i];
         taken += judgement.verdict.inside;
         cycles += judgement.cycles;
+        estimated += judgement.estimated;
         exits_early &= judgement.verdict.stage != STAGE_SEGMENT_BOX;
     }
-    text_addf(out, "%s takes %d of %d in %d cycles, %d of them to build boxes%s\n",
-              loop_method_names[method], taken, study->point_count, cycles, study->box_cycles,
+    text_addf(out, "%s takes %d of %d in %s%d cycles, %s%d of them to build boxes%s\n",
+              loop_method_names[method], taken, study->point_count, mark_for(estimated), cycles,
+              mark_for(study->box_estimated), study->box_cycles,
               exits_early ? "; it exits early" : "");
+    return estimated;
 }
 
 static void write_text(struct text *out, const struct study *study, const struct words *words)
 {
     text_addf(out, "line %ld: vertices %d, segments %d\n\n", words->line, study->loop.vertex_count,
               study->loop.segment_count);
-    write_picture(out, study);
+    loop_picture_add(out, &study->loop, study->points, study->point_count);
     text_add_char(out, '\n');
     write_box(out, "=== outer box, drawn a cell outside itself", study->loop.outer);
     write_box(out, "~~~ inner box", study->loop.inner);
@@ -264,9 +205,11 @@ static void write_text(struct text *out, const struct study *study, const struct
         write_box(out, "... segment box", study->loop.segments[i]);
     write_verdicts(out, study);
     text_add_char(out, '\n');
+    int estimated = 0;
     for (enum loop_method method = 0; method < LOOP_METHOD_COUNT; method++)
-        write_total(out, study, method);
-    text_add_char(out, '\n');
+        estimated += write_total(out, study, method);
+    text_add(out, estimated ? "Cycles marked ~ include an estimate.\n\n"
+                            : "These cycles are measured.\n\n");
 }
 
 static bool explain_lines(struct lines *lines, struct problems *problems, bool json)

@@ -2,8 +2,10 @@
 #include "base/json.h"
 #include "base/words.h"
 #include "cli/command.h"
+#include "cli/register_bytes.h"
 #include "collision/scan.h"
 #include "games/flyer/row.h"
+#include "timing/estimates.h"
 
 enum { LABEL_COLUMNS = 10 };
 
@@ -16,6 +18,7 @@ struct answer {
     struct playfield_row merged, mask;
     bool solid;
     int table_cycles, naive_cycles;
+    int64_t estimated; /* of the two together */
 };
 
 /* The front scan of a ship that is about to meet an island. */
@@ -27,30 +30,45 @@ static char *const example[] = {
     "4",
 };
 
-/* Rows come first. A row is never a number, so no option is needed to tell them apart. */
+/* Returns how many operands it took, or 0 after a complaint. */
+static int read_row(char *const *operands, int count, struct playfield_row *walls,
+                    struct problems *problems)
+{
+    if (register_bytes_start(operands[0]))
+        return register_bytes_read(operands, count, walls, problems);
+    struct map_row row = {0};
+    if (!row_read(operands[0], &row, problems))
+        return 0;
+    *walls = row_walls(&row);
+    return 1;
+}
+
+/* Rows come first. A row is never a plain number, so no option is needed to tell them apart. */
 static bool read_question(char *const *operands, int count, struct question *question,
                           struct problems *problems)
 {
     int rows = 0;
-    for (; rows < count && !strchr("+-0123456789", operands[rows][0]); rows++) {
-        struct map_row row = {0};
+    while (count && (register_bytes_start(*operands) || !strchr("+-0123456789", **operands))) {
         if (rows == SCAN_HEIGHT_LIMIT)
             return problem(problems, 0, "a scan covers at most %d rows", SCAN_HEIGHT_LIMIT);
-        if (!row_read(operands[rows], &row, problems))
+        int taken = read_row(operands, count, &question->rows[rows++], problems);
+        if (!taken)
             return false;
-        question->rows[rows] = row_walls(&row);
+        operands += taken;
+        count -= taken;
     }
-    if (rows == 0 || count == rows || count > rows + 2)
+    if (rows == 0 || count == 0 || count > 2)
         return problem(problems, 0,
-                       "give one to three rows of 40 '#' and '.', then a column, and a width if "
-                       "it is not 1; or nothing, for an example");
+                       "give one to three rows of 40 '#' and '.', or of PF1 and PF2 as in '$F0' "
+                       "'$0F' with the quotes, then a column, and a width if it is not 1; or "
+                       "nothing, for an example");
     struct words words = {.problems = problems};
     int64_t column = 0;
     int64_t width = 1;
-    if (!words_number(&words, operands[rows], "the column",
-                      (struct range){0, PLAYFIELD_COLUMNS - 1}, &column) ||
-        (count > rows + 1 && !words_number(&words, operands[rows + 1], "the width",
-                                           (struct range){1, SCAN_WIDTH_LIMIT}, &width)))
+    if (!words_number(&words, operands[0], "the column", (struct range){0, PLAYFIELD_COLUMNS - 1},
+                      &column) ||
+        (count > 1 && !words_number(&words, operands[1], "the width",
+                                    (struct range){1, SCAN_WIDTH_LIMIT}, &width)))
         return false;
     if (column + width > PLAYFIELD_COLUMNS)
         return problem(problems, 0, "this scan ends at column %d, and the last column is %d",
@@ -70,15 +88,17 @@ static struct answer work_out(const struct question *question)
     else
         scan_hits_naively(question->rows, area, &naive);
     return (struct answer){scan_merge(question->rows, area.height),
-                           scan_mask(area.column, area.width), solid, (int)tables.total,
-                           (int)naive.total};
+                           scan_mask(area.column, area.width),
+                           solid,
+                           (int)tables.total,
+                           (int)naive.total,
+                           estimated_in_account(&tables) + estimated_in_account(&naive)};
 }
 
 static void add_byte(struct text *out, uint8_t byte)
 {
     text_add(out, "  ");
-    for (int bit = 0x80; bit; bit >>= 1)
-        text_add_char(out, byte & bit ? '1' : '0');
+    register_bytes_add_bits(out, byte);
 }
 
 static void add_line(struct text *out, const char *label, struct playfield_row row, char mark)
@@ -146,6 +166,8 @@ static void describe(const struct question *question, struct answer answer, stru
         text_addf(out, "  %-34s  %3d cycles\n", "the loop over rows and columns", looping);
     text_addf(out, "\nresult: %s\ntables: %d cycles\nnaive:  %d cycles\n",
               answer.solid ? "solid" : "empty", answer.table_cycles, answer.naive_cycles);
+    text_addf(out, "These cycles are %s.\n",
+              estimated_or_measured(answer.table_cycles + answer.naive_cycles, answer.estimated));
 }
 
 static void describe_in_json(struct answer answer, struct text *out)
@@ -158,6 +180,7 @@ static void describe_in_json(struct answer answer, struct text *out)
     json_bool(out, "solid", answer.solid);
     json_int(out, "table_cycles", answer.table_cycles);
     json_int(out, "naive_cycles", answer.naive_cycles);
+    json_bool(out, "measured", !answer.estimated);
     text_add(out, "}\n");
 }
 

@@ -29,6 +29,7 @@ static const struct {
     [OPTION_KEY_RELEASES] = {"key-releases", "auto|off", "whether to ask for key releases"},
     [OPTION_DATA] = {"data", "DIR", "folder of recordings, scores and packs"},
     [OPTION_TRACE] = {"trace", NULL, "for a script: write a report after every tick"},
+    [OPTION_RESERVE] = {"reserve", "CYCLES", "add this much of your own code to every frame"},
     [OPTION_JSON] = {"json", NULL, "write JSON"},
     [OPTION_VERIFY] = {"verify", NULL, "replay every game to check its score"},
     [OPTION_PLAY] = {"play", NULL, "also let the pilot try each level, or only that of --level"},

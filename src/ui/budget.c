@@ -1,5 +1,7 @@
 #include "ui/budget.h"
 
+#include "timing/estimates.h"
+
 enum { PEAK_TICKS = 15, WORDS_COLUMNS = 56 };
 
 static const struct {
@@ -23,10 +25,13 @@ void budget_note_tick(struct budget *budget, const struct match *match)
             budget->peak[phase] = (int)(cycles->phase[phase].total - budget->totals[phase]);
         budget->totals[phase] = cycles->phase[phase].total;
     }
+    int64_t estimated = estimated_in_game(cycles);
     if (is_peak) {
+        budget->peak_has_estimate = estimated > budget->estimated;
         budget->peak_cycles = cycles->last;
         budget->peak_age = 0;
     }
+    budget->estimated = estimated;
     budget->ticks = match->progress->ticks;
     budget->slipped_lines =
         follows ? tv_roll(match->setup.tv, budget->slipped_lines, cycles->last) : 0;
@@ -75,8 +80,11 @@ void budget_draw(const struct budget *budget, const struct match *match, bool ca
         legend = frame_text(frame, legend + 1, row, ink(WHITE), styles[phase].label) + 1;
         from = to;
     }
+    char cycles[NAME_SIZE];
+    snprintf(cycles, sizeof cycles, "%s%d", budget->peak_has_estimate ? "~" : "",
+             budget->peak_cycles);
     bool over = budget->peak_cycles > allowed;
     frame_printf(frame, bar_columns + 2, row, ink(over ? BRIGHT | RED : WHITE),
-                 "%5d/%d %4d lines%s", budget->peak_cycles, allowed,
+                 "%6s/%d %4d lines%s", cycles, allowed,
                  tv_frame_lines(match->setup.tv, budget->peak_cycles), over ? " OVERRUN" : "");
 }

@@ -6,10 +6,11 @@
 
 /* Starts as {0}. */
 struct budget {
-    int64_t totals[PHASE_COUNT];
+    int64_t totals[PHASE_COUNT], estimated;
     int64_t ticks;
     int peak[PHASE_COUNT], peak_cycles; /* the dearest recent tick: one tick would only flicker */
     int peak_age;
+    bool peak_has_estimate;
     int slipped_lines;
 };
 

@@ -6,7 +6,7 @@
 static const char *const misuses[][2] = {
     {"brikcs", "did you mean 'bricks'"},
     {"pong", "--help lists the commands"},
-    {"explain", "scan, loop or budget"},
+    {"explain", "span, scan, masks, loop or budget"},
     {"run --trase", "did you mean '--trace'"},
     {"run -trace", "did you mean '--trace'"},
     {"flyer --auto", "'600 auto'"},

@@ -9,6 +9,9 @@ static const char *const shells[] = {"bash --rcfile .bashrc -i", "ZDOTDIR=. zsh 
 static const char *const completions[][2] = {
     {"qua", "quantum"},
     {"expl\tbu", "explain budget"},
+    {"explain sp", "explain span"},
+    {"explain m", "explain masks"},
+    {"explain budget --res", "--reserve"},
     {"--vers", "--version"},
     {"run --tr", "run --trace"},
     {"explain budget --see", "--seed"},
