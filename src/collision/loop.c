@@ -68,14 +68,17 @@ static struct verdict count_crossings(const struct loop *loop, struct vector poi
     return (struct verdict){inside, STAGE_CROSSINGS};
 }
 
-static struct verdict try_boxes(struct loop *loop, struct vector point, struct account *cost)
+struct verdict loop_judge_box(struct loop *loop, struct box box, struct account *cost)
 {
+    if (!box_overlaps(loop->outer, box, cost))
+        return (struct verdict){false, STAGE_OUTER_BOX};
     if (!loop->has_inner)
         loop_fit_inner_box(loop, cost);
-    if (box_holds(loop->inner, point, cost))
+    /* A box can reach both ends of a span that runs backward. */
+    if (box_overlaps(loop->inner, box, cost) && !box_is_empty(loop->inner))
         return (struct verdict){true, STAGE_INNER_BOX};
     for (int i = 0; i < loop->segment_count; i++)
-        if (box_holds(loop->segments[i], point, cost))
+        if (box_overlaps(loop->segments[i], box, cost))
             return (struct verdict){true, STAGE_SEGMENT_BOX};
     return (struct verdict){false, STAGE_SEGMENT_BOX};
 }
@@ -83,9 +86,11 @@ static struct verdict try_boxes(struct loop *loop, struct vector point, struct a
 struct verdict loop_judge(struct loop *loop, enum loop_method method, struct vector point,
                           struct account *cost)
 {
+    if (method == LOOP_ARCADE)
+        return loop_judge_box(loop, box_between(point, point), cost);
     if (!box_holds(loop->outer, point, cost))
         return (struct verdict){false, STAGE_OUTER_BOX};
-    return method == LOOP_EXACT ? count_crossings(loop, point, cost) : try_boxes(loop, point, cost);
+    return count_crossings(loop, point, cost);
 }
 
 int64_t loop_double_area(const struct loop *loop, struct account *cost)

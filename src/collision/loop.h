@@ -66,6 +66,9 @@ void loop_fit_inner_box(struct loop *loop, struct account *cost);
 struct verdict loop_judge(struct loop *loop, enum loop_method method, struct vector point,
                           struct account *cost);
 
+/* The `arcade` method, for whatever this box is round. */
+struct verdict loop_judge_box(struct loop *loop, struct box box, struct account *cost);
+
 /* Twice the area of a loop that does not cross itself. */
 int64_t loop_double_area(const struct loop *loop, struct account *cost);
 

@@ -154,6 +154,17 @@ START_TEST(each_stage_decides_its_own_points_and_later_ones_cost_more)
 }
 END_TEST
 
+START_TEST(an_empty_inner_box_takes_no_box_however_large)
+{
+    struct loop loop = {.vertices = {{0, 0}, {9, 0}, {0, 9}}, .vertex_count = 3};
+    struct account cost = {0};
+    loop_fit_boxes(&loop, 0, &cost);
+    struct verdict verdict = loop_judge_box(&loop, (struct box){{0, 20}, {0, 20}}, &cost);
+    ck_assert(box_is_empty(loop.inner));
+    ck_assert(verdict.inside && verdict.stage == STAGE_SEGMENT_BOX);
+}
+END_TEST
+
 START_TEST(the_text_shows_the_picture_and_marks_wrong_captures)
 {
     write_file("loop.txt", OCTAGON "\t45,45 88,12\n" OCTAGON "\t45,45\n");
@@ -194,6 +205,7 @@ int main(void)
 {
     TCase *tests = suite_begin("loop");
     tcase_add_test(tests, exact_matches_every_verdict_of_the_oracle);
+    tcase_add_test(tests, an_empty_inner_box_takes_no_box_however_large);
     tcase_add_test(tests, arcade_misses_nothing_in_the_oracle_and_errs_as_the_manual_says);
     tcase_add_loop_test(tests, in_any_loop_exact_is_even_odd_and_arcade_takes_no_less, 0,
                         COUNT_OF(scribbles));

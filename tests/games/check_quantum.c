@@ -1,6 +1,9 @@
 /* Quantum Loop through scripts: its maps, its pilot, its report and its picture. */
 #include "games/quantum/picture.h"
+#include "store/scores.h"
 #include "support/support.h"
+
+#include <stdlib.h>
 
 enum { PATIENCE_TICKS = 60 * 60 * 5 };
 
@@ -152,6 +155,20 @@ START_TEST(the_kept_recording_uses_every_mechanic_under_both_rules)
 }
 END_TEST
 
+START_TEST(an_arcade_recording_with_the_multiplier_keeps_its_hash_and_its_table)
+{
+    const char *recording = read_file(TEST_DATA "quantum-arcade-multiplied.txt");
+    const char *report = run_script(recording);
+    ck_assert_int_eq(report_int(report, "score"), 9600);
+    ck_assert_str_eq(report_text(report, "hash"), "63eda9990673bcbb");
+    char *table = scores_table_of(&(struct home){.data = "."}, &match_of(recording)->setup, true);
+    ck_assert_contains(table, "/quantum.piloted.arcade.8d2e778e4d763fe8.1.100.ntsc.chosen-seeds");
+    free(table);
+    const char *as_new_game = shell(recording, "grep -v -e ^recording -e ^expect").out;
+    ck_assert_int_lt(report_int(run_script(as_new_game), "score"), 9600);
+}
+END_TEST
+
 START_TEST(a_map_is_stretched_over_the_field_and_reported)
 {
     const char *report = run_script("game quantum\nmap\n>..\n11@\nend\n");
@@ -273,6 +290,7 @@ int main(void)
                         LOOP_METHOD_COUNT);
     tcase_add_loop_test(tests, the_pilot_clears_every_shipped_level, 0, LOOP_METHOD_COUNT);
     tcase_add_test(tests, the_pilot_holds_its_keys_for_several_ticks);
+    tcase_add_test(tests, an_arcade_recording_with_the_multiplier_keeps_its_hash_and_its_table);
     tcase_add_test(tests, the_shipped_levels_pass_their_audit);
     tcase_add_loop_test(tests, the_audit_warns_of_a_doubtful_level, 0, COUNT_OF(doubtful));
     tcase_add_loop_test(tests, a_mistake_in_a_map_is_named_with_its_fix, 0, COUNT_OF(mistakes));

@@ -66,7 +66,7 @@ END_TEST
 
 START_TEST(a_day_has_the_same_pack_on_every_machine)
 {
-    ck_assert_str_eq(format("%016llx", (unsigned long long)hash_of(20270106)), "90e34eb5b12a358a");
+    ck_assert_str_eq(format("%016llx", (unsigned long long)hash_of(20270106)), "44b1206ea996e7f6");
 }
 END_TEST
 

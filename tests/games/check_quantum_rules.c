@@ -174,14 +174,13 @@ START_TEST(candidates_that_are_not_matched_stay)
 }
 END_TEST
 
-START_TEST(nuclei_in_one_loop_multiply_all_its_points)
+START_TEST(nuclei_in_one_loop_multiply_its_points_except_in_the_arcade)
 {
     begin_still(_i, 0, "++++P");
     for (int i = 1; i <= 4; i++)
         game.particles[i].at = fine(100 + 40 * i, 180);
     draw_square();
-    ck_assert_int_eq(game.progress.score, 3900); /* (3 x 300 + 400) x 3 */
-    ;
+    ck_assert_int_eq(game.progress.score, (3 * 300 + 400) * (game.method == LOOP_ARCADE ? 1 : 3));
 }
 END_TEST
 
@@ -192,6 +191,30 @@ START_TEST(only_arcade_takes_what_is_beside_a_slanting_edge)
     aim(15, 300, 100);
     aim(10, 300, 260);
     aim(15, 80, 80);
+    ck_assert_int_eq(game.progress.score, game.method == LOOP_ARCADE ? 300 : 0);
+}
+END_TEST
+
+/* Its radius is 11, and the loop's right side is at 300. */
+START_TEST(only_arcade_takes_a_nucleus_whose_box_reaches_the_loop)
+{
+    for (int x = 311; x <= 312; x++) {
+        begin_still(_i, 0, "++");
+        game.particles[1].at = fine(x, 180);
+        game.shield_ticks = 100;
+        draw_square();
+        ck_assert_int_eq(game.progress.score, game.method == LOOP_ARCADE && x == 311 ? 300 : 0);
+    }
+}
+END_TEST
+
+/* The trail starts at 60,100, and the loop closes at 100,100, within its first segment. */
+START_TEST(only_arcade_takes_what_is_by_the_rest_of_the_segment_that_was_hit)
+{
+    begin_still(_i, 0, "++");
+    game.particles[1].at = fine(70, 105);
+    game.shield_ticks = 100;
+    draw_square();
     ck_assert_int_eq(game.progress.score, game.method == LOOP_ARCADE ? 300 : 0);
 }
 END_TEST
@@ -455,7 +478,12 @@ int main(void)
     tcase_add_loop_test(tests, each_other_kind_is_removed_for_its_points_only_if_inside, 0,
                         LOOP_METHOD_COUNT);
     tcase_add_loop_test(tests, candidates_that_are_not_matched_stay, 0, LOOP_METHOD_COUNT);
-    tcase_add_loop_test(tests, nuclei_in_one_loop_multiply_all_its_points, 0, LOOP_METHOD_COUNT);
+    tcase_add_loop_test(tests, nuclei_in_one_loop_multiply_its_points_except_in_the_arcade, 0,
+                        LOOP_METHOD_COUNT);
+    tcase_add_loop_test(tests, only_arcade_takes_a_nucleus_whose_box_reaches_the_loop, 0,
+                        LOOP_METHOD_COUNT);
+    tcase_add_loop_test(tests, only_arcade_takes_what_is_by_the_rest_of_the_segment_that_was_hit, 0,
+                        LOOP_METHOD_COUNT);
     tcase_add_loop_test(tests, only_arcade_takes_what_is_beside_a_slanting_edge, 0,
                         LOOP_METHOD_COUNT);
     tcase_add_loop_test(tests, the_last_nucleus_clears_the_level, 0, LOOP_METHOD_COUNT);

@@ -7,6 +7,15 @@ void quantum_note_burst(struct quantum *game, struct burst burst)
     game->events.bursts[game->events.burst_count++ % PARTICLES_LIMIT] = burst;
 }
 
+static struct verdict judge(const struct quantum *game, struct loop *loop, enum kind kind,
+                            struct vector at, struct account *cost)
+{
+    if (!quantum_is_faithful(game))
+        return loop_judge(loop, game->method, at, cost);
+    struct box body = box_widened(box_between(at, at), quantum_radius(game, kind) * FINE);
+    return loop_judge_box(loop, body, cost);
+}
+
 /* Fills in a burst for each particle that is caught, and returns how many are nuclei. */
 static int judge_particles(const struct quantum *game, struct loop *loop, struct burst *caught,
                            struct account *cost)
@@ -22,7 +31,7 @@ static int judge_particles(const struct quantum *game, struct loop *loop, struct
             caught[i] = burst;
             continue;
         }
-        struct verdict verdict = loop_judge(loop, game->method, burst.at, cost);
+        struct verdict verdict = judge(game, loop, particle->kind, burst.at, cost);
         if (!verdict.inside)
             continue;
         burst.points = quantum_setting(game, particle_types[particle->kind].points);
@@ -37,7 +46,7 @@ void quantum_capture(struct quantum *game, struct loop *loop, struct account *co
 {
     struct burst caught[PARTICLES_LIMIT] = {0};
     int nuclei = judge_particles(game, loop, caught, cost);
-    int multiplier = clamp_int(nuclei, 1, quantum_setting(game, SET_MOST_MULTIPLIER));
+    int multiplier = clamp_int(nuclei, 1, quantum_most_multiplier(game));
     game->nuclei -= nuclei;
     game->loops++;
     game->events.loop = *loop;

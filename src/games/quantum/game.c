@@ -6,20 +6,21 @@ static const struct setting settings[] = {QUANTUM_SETTINGS(SETTING_ENTRY)};
 
 static const struct pilot pilots[] = {{"circler", quantum_pilot_choose}, {NULL, NULL}};
 
-#define HELP(...)                                                            \
-    {                                                                        \
-        __VA_ARGS__, "Capture every nucleus to clear the level. Several in", \
-            "one loop multiply the points.", "",                             \
-            "The probe keeps going the way you last pressed, so four",       \
-            "taps draw a loop. Or move the mouse, and it follows.", "",      \
-            "The small electrons and photons are safe to touch. All",        \
-            "else costs a life, and so does a bond while it is solid.", NULL \
+#define HELP(...)                                                                   \
+    {                                                                               \
+        __VA_ARGS__, "", "The probe keeps going the way you last pressed, so four", \
+            "taps draw a loop. Or move the mouse, and it follows.", "",             \
+            "The small electrons and photons are safe to touch. All",               \
+            "else costs a life, and so does a bond while it is solid.", NULL        \
     }
 
-static const char *const help[] = HELP("Cross your own trail to capture all that is inside.");
+static const char *const help[] =
+    HELP("Cross your own trail to capture all that is inside.",
+         "Capture every nucleus to clear the level. Several in", "one loop multiply the points.");
 static const char *const arcade_help[] =
     HELP("Cross your own trail to capture all that is inside. The",
-         "arcade's test, by boxes, also takes some just outside.");
+         "arcade's test, by boxes, also takes some just outside.",
+         "Capture every nucleus to clear the level.");
 
 #define RULES(rules_name, begin, lines)                                                     \
     {                                                                                       \

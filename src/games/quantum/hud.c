@@ -242,7 +242,7 @@ static const char *advice_for(const struct quantum *game)
         return "Photons are safe to touch. Catch them before the last nucleus.";
     if (has[KIND_ELECTRON])
         return "Electrons are safe, and score if caught without their nucleus.";
-    if (game->nuclei >= CROWD)
+    if (game->nuclei >= CROWD && quantum_most_multiplier(game) > 1)
         return "Several nuclei in one loop multiply the points.";
     return "Circle each nucleus and cross your trail. Do not touch it.";
 }

@@ -112,6 +112,17 @@ static inline int quantum_length(const struct quantum *game, enum quantum_settin
     return quantum_setting(game, setting) * FINE;
 }
 
+/* Whether loops are judged and scored as the notes on the machine say. The manual has the list. */
+static inline bool quantum_is_faithful(const struct quantum *game)
+{
+    return game->method == LOOP_ARCADE && quantum_setting(game, SET_FAITHFUL_ARCADE);
+}
+
+static inline int quantum_most_multiplier(const struct quantum *game)
+{
+    return quantum_is_faithful(game) ? 1 : quantum_setting(game, SET_MOST_MULTIPLIER);
+}
+
 static inline struct box quantum_field(void)
 {
     return (struct box){{0, FIELD_WIDTH - 1}, {0, FIELD_HEIGHT - 1}};

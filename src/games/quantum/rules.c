@@ -1,4 +1,4 @@
-/* A tick of Quantum Loop. The two rules differ only in how a loop is judged. */
+/* A tick of Quantum Loop. The two rules differ only in how a loop is judged and scored. */
 #include "games/quantum/quantum.h"
 
 static void begin_level(struct quantum *game, enum loop_method method)
@@ -28,13 +28,25 @@ int quantum_trail_period(const struct quantum *game)
     return quantum_setting(game, SET_TRAIL_TICKS) + (earned < most ? (int)earned : most);
 }
 
+/* The machine takes all of the segment that was hit. The rest of it now ends the trail. */
+static void widen_to_hit_segment(struct loop *loop, const struct trail *trail, struct account *cost)
+{
+    int last_edge = max_int(0, trail->count - 2);
+    struct box rest = trail->segments[(last_edge + trail->missing_edges) / SEGMENT_EDGES];
+    loop->segments[0] = box_joined(loop->segments[0], rest, cost);
+    loop->outer = box_joined(loop->outer, rest, cost);
+}
+
 static void close_loops(struct quantum *game, struct account *cost)
 {
     int64_t least_area = (int64_t)quantum_length(game, SET_LEAST_LOOP_AREA) * FINE;
     struct loop loop;
     trail_extend(&game->trail, game->probe.at, quantum_trail_period(game), cost);
-    while (trail_close(&game->trail, least_area, &loop, cost))
+    while (trail_close(&game->trail, least_area, &loop, cost)) {
+        if (quantum_is_faithful(game))
+            widen_to_hit_segment(&loop, &game->trail, cost);
         quantum_capture(game, &loop, cost);
+    }
 }
 
 /* Crossing it, or being swept by it: no nucleus moves more than the probe's width in a tick. */
