@@ -107,6 +107,7 @@ liboverscan_a_SOURCES = \
 	src/games/flyer/aid.c \
 	src/games/flyer/audit.c \
 	src/games/flyer/cave.c \
+	src/games/flyer/costs.h \
 	src/games/flyer/daily.c \
 	src/games/flyer/draw.c \
 	src/games/flyer/effects.c \
@@ -260,6 +261,20 @@ dist_bashcompletion_DATA = completion/overscan
 zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = completion/_overscan
 
+## The Atari 2600 cartridges, which need cc65
+
+CARTRIDGES = flight-far.bin flight-lanes.bin
+ROUTINES_6502 = \
+	6502/atari2600.inc 6502/cartridge.cfg 6502/cartridge.s 6502/console.s 6502/far.s \
+	6502/flight.s 6502/lanes.s 6502/pages.inc 6502/picture.s 6502/pilot.inc 6502/scan.s
+cartridge: $(CARTRIDGES)
+cave.inc: 6502/cave.txt 6502/cave.sed
+	$(AM_V_GEN)sed -nE -f $(srcdir)/6502/cave.sed $(srcdir)/6502/cave.txt >$@
+$(CARTRIDGES): $(ROUTINES_6502) cave.inc
+	$(AM_V_GEN)pilot=$$(basename $@ .bin | sed s/flight-//) && \
+	ca65 -I . -D PILOT_$$pilot -o $@.o $(srcdir)/6502/cartridge.s && \
+	ld65 -C $(srcdir)/6502/cartridge.cfg -o $@ $@.o
+
 ## Tests
 
 # The simulated player.
@@ -351,9 +366,11 @@ TESTS = \
 	tests/term/check_quality \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \
+	tests/timing/check_6502_flight \
 	tests/timing/check_6502_geometry \
 	tests/timing/check_6502_masks \
 	tests/timing/check_6502_scans \
+	tests/timing/check_cartridge \
 	tests/timing/check_timing \
 	tests/ui/check_coming_back \
 	tests/ui/check_fairness \
@@ -429,8 +446,8 @@ tests/bench/wake_log.so: tests/bench/wake_log.c
 bench: overscan $(EXTRA_PROGRAMS) tests/bench/wake_log.so
 	python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)
 
-.PHONY: bench fuzz no-check
-CLEANFILES = shipped_packs.c $(EXTRA_PROGRAMS) tests/bench/wake_log.so
+.PHONY: bench cartridge fuzz no-check
+CLEANFILES = shipped_packs.c cave.inc $(CARTRIDGES) $(EXTRA_PROGRAMS) tests/bench/wake_log.so
 EXTRA_DIST = \
 	6502 \
 	bootstrap \

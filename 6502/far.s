@@ -12,6 +12,7 @@ doomed1         = far_ram + 2
 doomed2         = far_ram + 3
 spare           = far_ram + 4
 
+FAR_RAM_BYTES = 5
 PLANNED = $80
 
 ; The places that are still doomed a row earlier: those whose neighbours are doomed too.
@@ -175,12 +176,5 @@ forget_glance:
         beq push
         inc stage
 
-push:   ldx #0
-        lda target
-        cmp ship_x
-        beq @done
-        inx
-        bcs @done
-        ldx #$FF
-@done:  rts
+push:   push_towards target
         within_a_page unplanned

@@ -67,7 +67,7 @@ static inline bool scan_hits(const struct playfield_row *rows, struct scan_area 
 /* Those of a row's objects, each a tile wide, that a run of clocks touches. */
 static inline tiles scan_objects(tiles objects, struct span clocks, struct account *cost)
 {
-    cycles_estimate(cost, ROUTINE_LOOKUP, 1);
+    cycles_estimate(cost, ROUTINE_OBJECTS, 1);
     return objects & tiles_between(clocks.first / CLOCKS_PER_TILE, clocks.last / CLOCKS_PER_TILE);
 }
 

@@ -21,9 +21,9 @@ enum phase { PHASE_INPUT, PHASE_MOTION, PHASE_COLLISION, PHASE_PILOT, PHASE_COUN
     X(SCAN, "playfield scan", 0)         \
     X(SCAN_NAIVE, "naive scan", 0)       \
     X(FAR, "far steering", 0)            \
-    X(LANES, "lanes steering", 0)        \
+    X(LANES, "simple steering", 0)       \
     X(FLY, "fly a ship or shot", 0)      \
-    X(OBJECTS, "look up objects", 0)     \
+    X(OBJECTS, "look up objects", 44)    \
     X(CONTROLS, "read controls", 0)      \
     X(MOVE, "move an object", 52)        \
     X(REFLECT, "reflect at a wall", 40)  \
@@ -77,12 +77,12 @@ static inline void cycles_estimate(struct account *account, enum routine routine
 /* These two are in 6502/console.s, and have one path each. */
 static inline void cycles_read_controls(struct cycles *cost)
 {
-    cycles_charge(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 38);
+    cycles_charge(&cost->phase[PHASE_INPUT], ROUTINE_CONTROLS, 30);
 }
 
 static inline void cycles_add_to_score(struct account *account)
 {
-    cycles_charge(account, ROUTINE_SCORE, 46);
+    cycles_charge(account, ROUTINE_SCORE, 40);
 }
 
 /* A pilot reports what this frame's steering cost, apart from charging it. */

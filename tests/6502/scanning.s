@@ -25,5 +25,12 @@ routines:
         .endrepeat
         within_a_page routines
 
+        .include "pilot.inc"
         .include "scan.s"
+        .repeat 4, across
+        .repeat 3, down
+        define_scan (across + 1), (down + 1)
+        .endrepeat
+        .endrepeat
+        .include "naive.s"
         .include "far.s"

@@ -21,7 +21,7 @@ static int tile_towards_prize(const struct scene *scene, struct account *cost)
             int ahead = SHIP_ROWS + tiles_first(rows);
             tiles places = reach_touching(scene_row(scene, ahead)->objects[kind]);
             int way = way_to_nearest(places, tile);
-            cycles_estimate(cost, ROUTINE_LOOKUP, 1);
+            cycles_estimate(cost, ROUTINE_OBJECTS, 1);
             cycles_estimate(cost, ROUTINE_DECIDE, 1);
             if (abs(way) <= ahead)
                 return tile + sign_of(way);
@@ -37,7 +37,7 @@ static inline bool has_target(const struct flyer *flyer, struct account *cost)
     for (rows &= tiles_between(SHIP_ROWS, VISIBLE_ROWS / 2); rows; rows &= rows - 1) {
         int ahead = tiles_first(rows);
         int stray = scene_stray(scene, ahead, flyer->progress.level->settings);
-        cycles_estimate(cost, ROUTINE_LOOKUP, 1);
+        cycles_estimate(cost, ROUTINE_OBJECTS, 1);
         if (tiles_have(reach_touching(row_hazards(scene_row(scene, ahead), stray)),
                        scene_tile(scene)))
             return true;

@@ -43,12 +43,31 @@ static int choose_near(const struct scene *scene, int tile, struct account *cost
     return tile;
 }
 
+/* The cycles of each stretch of 6502/lanes.s, apart from its scans. */
+enum {
+    TAKEN = 1,
+    CALL_AND_TEST_TARGET = 17,
+    TEST_TIME = 7,
+    EACH_LANE = 13,
+    CLEAR_ROW = 9,
+    BARRED_ROW = 3,
+    SET_OUT_AND_SET_TARGET = 47,
+    LOOK_ASIDE = 18, /* with the lane at which it stops */
+    SHORTER_LANE = 22,
+    LONGER_LANE = 36,
+    STAY = 11,
+    PUSH_RIGHT = 15,
+    PUSH_LEFT = 16,
+};
+
 int pilots_lane_length(const struct scene *scene, int tile, struct account *cost)
 {
     int rows = 0;
     while (rows < VISIBLE_ROWS &&
            !is_barred(scene, rows, (struct scan_area){tile, SHIP_TILES, 1}, cost))
         rows++;
+    cycles_charge(cost, ROUTINE_LANES,
+                  EACH_LANE + rows * CLEAR_ROW + (rows < VISIBLE_ROWS ? BARRED_ROW : -TAKEN));
     return rows;
 }
 
@@ -59,31 +78,38 @@ static int choose_lane(const struct scene *scene, int tile, struct account *cost
     for (int lane = FIRST_TILE; lane <= LAST_TILE; lane++)
         lengths[lane] = pilots_lane_length(scene, lane, cost);
     int best = tile;
+    cycles_charge(cost, ROUTINE_LANES, SET_OUT_AND_SET_TARGET + 2 * LOOK_ASIDE - TAKEN);
     for (int side = -1; side <= 1; side += 2) {
         for (int lane = tile + side; lengths[lane] > abs(lane - tile) + 1; lane += side) {
-            cycles_estimate(cost, ROUTINE_DECIDE, 1);
-            if (lengths[lane] > lengths[best])
+            bool is_longer = lengths[lane] > lengths[best];
+            cycles_charge(cost, ROUTINE_LANES, is_longer ? LONGER_LANE : SHORTER_LANE);
+            if (is_longer)
                 best = lane;
         }
     }
     return tile + sign_of(best - tile);
 }
 
-/* Both of the simple pilots think once a row, in a single frame. */
+/* Both of the simple pilots think once a row, in a single frame, and time that in the same way. */
 static struct controls fly_simply(const struct flyer *flyer, union flyer_mind *mind,
                                   int (*choose)(const struct scene *, int, struct account *),
                                   struct cycles *cost)
 {
     struct account *account = &cost->phase[PHASE_PILOT];
     const struct scene *scene = &flyer->scene;
-    bool fire = flyer->progress.status == STATUS_READY;
-    if (flyer->frames_left == flyer->frames_per_row || !mind->target_x) {
-        int64_t before = account->total;
+    int64_t before = account->total;
+    bool thinks = flyer->frames_left == flyer->frames_per_row || !mind->target_x;
+    int cycles = CALL_AND_TEST_TARGET + (mind->target_x ? TEST_TIME + !thinks : TAKEN);
+    if (thinks)
         mind->target_x = choose(scene, scene_tile(scene), account) * CLOCKS_PER_TILE;
-        cycles_note_steering(cost, (int)(account->total - before));
-        fire = fire || errands_find(flyer, account).fire;
-    }
-    return flyer_controls(mind->target_x - scene->x, fire);
+    int across = mind->target_x - scene->x;
+    cycles_charge(account, ROUTINE_LANES,
+                  cycles + (across < 0 ? PUSH_LEFT
+                            : across   ? PUSH_RIGHT
+                                       : STAY));
+    cycles_note_steering(cost, (int)(account->total - before));
+    bool is_ready = flyer->progress.status == STATUS_READY;
+    return flyer_controls(across, is_ready || (thinks && errands_find(flyer, account).fire));
 }
 
 static struct controls fly_near(const void *state, void *mind, struct cycles *cost)

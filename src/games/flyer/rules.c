@@ -1,4 +1,4 @@
-#include "games/flyer/flyer.h"
+#include "games/flyer/costs.h"
 
 /* The match counts a tick once it is over, and 0 must be left to mean "never". */
 static int64_t this_tick(const struct flyer *flyer)
@@ -91,8 +91,11 @@ static ALWAYS_INLINE bool hits_wall(const struct playfield_row *rows, int x, int
                                     struct account *cost)
 {
     int tile = (int)((unsigned)x / CLOCKS_PER_TILE);
-    if ((unsigned)x % CLOCKS_PER_TILE)
+    if ((unsigned)x % CLOCKS_PER_TILE) {
+        cycles_charge(cost, ROUTINE_SCAN, CYCLES_TO_FIND_THREE_TILES);
         return scan_hits(rows, (struct scan_area){tile, SHIP_TILES + 1, height}, cost);
+    }
+    cycles_charge(cost, ROUTINE_SCAN, CYCLES_TO_FIND_TILES);
     return scan_hits(rows, (struct scan_area){tile, SHIP_TILES, height}, cost);
 }
 
@@ -171,7 +174,7 @@ static NEVER_INLINE void move_shots(struct flyer *flyer, struct cycles *cost)
 {
     for (struct shot *shot = flyer->shots; shot < flyer->shots + SHOTS; shot++) {
         for (int step = 0; shot->row && step < flyer_setting(flyer, FLYER_SHOT_SPEED); step++) {
-            cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
+            cycles_charge(&cost->phase[PHASE_MOTION], ROUTINE_FLY, CYCLES_TO_MOVE_SHOT);
             shot->row++;
             if (shot_is_spent(flyer, *shot, &cost->phase[PHASE_COLLISION])) {
                 *shot = (struct shot){0};
@@ -210,7 +213,7 @@ static void scroll(struct flyer *flyer, struct account *cost)
                flyer_setting(flyer, FLYER_ROW_POINTS) +
                    (dived ? flyer_setting(flyer, FLYER_DIVE_POINTS) : 0),
                cost);
-    cycles_estimate(cost, ROUTINE_SCROLL, 1);
+    cycles_charge(cost, ROUTINE_SCROLL, CYCLES_TO_SCROLL);
     if (bring_in_row(flyer))
         cycles_estimate(cost, ROUTINE_SPAWN, 1);
     begin_row(flyer);
@@ -242,15 +245,16 @@ static NEVER_INLINE void finish_row(struct flyer *flyer, struct cycles *cost)
 
 static void steer(struct flyer *flyer, struct controls held, struct cycles *cost)
 {
-    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
-    if (held.held & (HELD_LEFT | HELD_RIGHT))
-        flyer->scene.x =
-            clamp_int(flyer->scene.x + controls_across(held), SHIP_LEAST_X, SHIP_MOST_X);
+    int x = flyer->scene.x + controls_across(held);
+    cycles_charge(&cost->phase[PHASE_MOTION], ROUTINE_FLY, cycles_to_move_ship(held, x));
+    flyer->scene.x = clamp_int(x, SHIP_LEAST_X, SHIP_MOST_X);
 }
 
 static void descend(struct flyer *flyer, bool diving, struct cycles *cost)
 {
     int frames = diving ? flyer_setting(flyer, FLYER_DIVE_SPEED) : 1;
+    cycles_charge(&cost->phase[PHASE_MOTION], ROUTINE_FLY,
+                  diving ? CYCLES_TO_DIVE : CYCLES_TO_GLIDE);
     flyer->diving = diving;
     if (diving)
         flyer->frames_dived += frames;
