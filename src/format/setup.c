@@ -106,7 +106,8 @@ int setup_last_row(const struct setup *setup)
 
 uint64_t setup_pack_hash(const struct setup *setup)
 {
-    return pack_hash(setup->pack, setup->game->settings, setup->game->setting_count);
+    return pack_hash(setup->pack, setup->game->settings, setup->game->setting_count,
+                     setup->rules->name);
 }
 
 nanos setup_tick_period(const struct setup *setup)

@@ -38,11 +38,13 @@ bool pack_add_row(struct pack *pack, const struct map_row *row, int count,
     return true;
 }
 
-uint64_t pack_hash(const struct pack *pack, const struct setting *settings, int setting_count)
+uint64_t pack_hash(const struct pack *pack, const struct setting *settings, int setting_count,
+                   const char *rules)
 {
     const struct setting *by_number[SETTINGS_LIMIT] = {0};
     for (int i = 0; i < setting_count; i++)
-        by_number[settings[i].number] = &settings[i];
+        if (!settings[i].only_rules || strcmp(settings[i].only_rules, rules) == 0)
+            by_number[settings[i].number] = &settings[i];
     uint64_t hash = 0;
     for (int i = 0; i < pack->count; i++) {
         const struct level *level = &pack->levels[i];

@@ -17,8 +17,9 @@ struct setting {
     int number; /* stands for it in a pack's hash, so it never changes */
     const char *name;
     int standard, least, most;
-    bool is_added; /* since format 1, whose recordings name every setting that they know */
-    int unnamed;   /* its value in a recording that does not name it */
+    bool is_added;          /* since format 1, whose recordings name every setting that they know */
+    int unnamed;            /* its value in a recording that does not name it */
+    const char *only_rules; /* the name of the only rules that read it, or NULL for all */
 };
 
 /*
@@ -26,6 +27,8 @@ struct setting {
  * next number, may stand anywhere, and ends with ADDED(the value at which games play as before).
  */
 #define ADDED(value) .is_added = true, .unnamed = (value)
+/* This may follow ADDED, so that the other rules keep their score tables. */
+#define ONLY_FOR(rules) .only_rules = (rules)
 #define SETTING_ENTRY(id, number_, name_, standard_, least_, ...) \
     {.number = (number_),                                         \
      .name = (name_),                                             \
@@ -90,7 +93,8 @@ bool pack_add_row(struct pack *pack, const struct map_row *row, int count,
 void pack_drop_level(struct pack *pack);
 
 /* Of the maps and settings alone: a new title does not make a new score table. */
-uint64_t pack_hash(const struct pack *pack, const struct setting *settings, int setting_count);
+uint64_t pack_hash(const struct pack *pack, const struct setting *settings, int setting_count,
+                   const char *rules);
 
 /* Whoever makes or shares a pack releases it, and the last to do so frees it. It may be NULL. */
 struct pack *pack_new(void);

@@ -6,12 +6,13 @@
 #include <stdlib.h>
 
 /* Whether the name still leads to the pack that was played. */
-static bool is_current(const struct home *home, const struct game *game, const char *name,
+static bool is_current(const struct home *home, const struct table_terms *terms, const char *name,
                        uint64_t hash)
 {
-    struct choices choices = {.game = game, .data_folder = home->data, .names_only = true};
+    struct choices choices = {.game = terms->game, .data_folder = home->data, .names_only = true};
     struct setup setup;
     choices.typed[CHOICE_LEVELS] = name;
+    choices.typed[CHOICE_RULES] = terms->rules;
     bool is_same = *name && loader_make_setup(&setup, &choices, &(struct problems){0});
     if (is_same) {
         is_same = setup_pack_hash(&setup) == hash;
@@ -26,9 +27,9 @@ static void add_pack(const struct home *home, const struct table_terms *terms,
 {
     uint64_t hash = strtoull(terms->pack_hash, NULL, 16);
     const char *name = best->pack[0] ? best->pack : "with no name";
-    if (is_current(home, terms->game, terms->game->name, hash))
+    if (is_current(home, terms, terms->game->name, hash))
         return;
-    if (is_current(home, terms->game, best->pack, hash))
+    if (is_current(home, terms, best->pack, hash))
         text_addf(out, ", pack %s", name);
     else if (catalog_edition(hash))
         text_addf(out, ", earlier edition (%s)", catalog_edition(hash));

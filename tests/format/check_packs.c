@@ -157,9 +157,11 @@ START_TEST(a_setting_added_in_mid_list_changes_no_hash_at_its_old_value)
     const struct setting earlier[] = {later_settings[0], later_settings[2]};
     struct pack before = {.levels = &(struct level){.settings = {3, 7}}, .count = 1};
     struct pack after = {.levels = &(struct level){.settings = {3, 1, 7}}, .count = 1};
-    ck_assert(pack_hash(&after, later_settings, 3) == pack_hash(&before, earlier, 2));
+    ck_assert(pack_hash(&after, later_settings, 3, "standard") ==
+              pack_hash(&before, earlier, 2, "standard"));
     after.levels->settings[1] = 0;
-    ck_assert(pack_hash(&after, later_settings, 3) != pack_hash(&before, earlier, 2));
+    ck_assert(pack_hash(&after, later_settings, 3, "standard") !=
+              pack_hash(&before, earlier, 2, "standard"));
 }
 END_TEST
 

@@ -19,7 +19,8 @@ static struct match *match_of_day(int days_after_new_year)
 
 static uint64_t hash_of(const struct match *match)
 {
-    return pack_hash(match->progress->pack, bricks_game.settings, bricks_game.setting_count);
+    return pack_hash(match->progress->pack, bricks_game.settings, bricks_game.setting_count,
+                     "standard");
 }
 
 START_TEST(each_day_of_a_year_is_sound_and_new_and_the_pilot_clears_it)

@@ -21,7 +21,7 @@ static struct match *match_on(int day)
 
 static uint64_t hash_of(const struct match *match)
 {
-    return pack_hash(match->setup.pack, flyer_game.settings, flyer_game.setting_count);
+    return pack_hash(match->setup.pack, flyer_game.settings, flyer_game.setting_count, "standard");
 }
 
 /* Of the walls alone. */

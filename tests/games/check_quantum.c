@@ -169,6 +169,14 @@ START_TEST(an_arcade_recording_with_the_multiplier_keeps_its_hash_and_its_table)
 }
 END_TEST
 
+START_TEST(only_the_arcade_rules_have_a_new_table_for_a_pack_that_is_unchanged)
+{
+    const char *script = format("game quantum\nrules %s\nmap\n+.@\nend\n", rules_names[_i]);
+    ck_assert_int_eq(setup_pack_hash(&match_of(script)->setup) == 0x9e602ac941f2a4edU,
+                     _i == LOOP_EXACT);
+}
+END_TEST
+
 START_TEST(a_map_is_stretched_over_the_field_and_reported)
 {
     const char *report = run_script("game quantum\nmap\n>..\n11@\nend\n");
@@ -291,6 +299,8 @@ int main(void)
     tcase_add_loop_test(tests, the_pilot_clears_every_shipped_level, 0, LOOP_METHOD_COUNT);
     tcase_add_test(tests, the_pilot_holds_its_keys_for_several_ticks);
     tcase_add_test(tests, an_arcade_recording_with_the_multiplier_keeps_its_hash_and_its_table);
+    tcase_add_loop_test(tests, only_the_arcade_rules_have_a_new_table_for_a_pack_that_is_unchanged,
+                        0, LOOP_METHOD_COUNT);
     tcase_add_test(tests, the_shipped_levels_pass_their_audit);
     tcase_add_loop_test(tests, the_audit_warns_of_a_doubtful_level, 0, COUNT_OF(doubtful));
     tcase_add_loop_test(tests, a_mistake_in_a_map_is_named_with_its_fix, 0, COUNT_OF(mistakes));

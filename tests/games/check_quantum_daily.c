@@ -25,7 +25,7 @@ static struct setup setup_of(int day)
 static uint64_t hash_of(int day)
 {
     struct pack *pack = setup_of(day).pack;
-    uint64_t hash = pack_hash(pack, quantum_game.settings, quantum_game.setting_count);
+    uint64_t hash = pack_hash(pack, quantum_game.settings, quantum_game.setting_count, "standard");
     pack_release(pack);
     return hash;
 }
@@ -66,7 +66,7 @@ END_TEST
 
 START_TEST(a_day_has_the_same_pack_on_every_machine)
 {
-    ck_assert_str_eq(format("%016llx", (unsigned long long)hash_of(20270106)), "44b1206ea996e7f6");
+    ck_assert_str_eq(format("%016llx", (unsigned long long)hash_of(20270106)), "90e34eb5b12a358a");
 }
 END_TEST
 

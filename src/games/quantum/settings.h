@@ -52,7 +52,7 @@ enum { FASTEST_HAZARD = 240 };
     X(BOND_LENGTH, 38, "bond-length", 110, 16, 720)                     \
     X(BOND_SLACK_TICKS, 39, "bond-slack-ticks", 180, 0, 3600)           \
     X(BOND_LIVE_TICKS, 40, "bond-live-ticks", 120, 1, 3600)             \
-    X(FAITHFUL_ARCADE, 41, "faithful-arcade", 1, 0, 1, ADDED(0))
+    X(FAITHFUL_ARCADE, 41, "faithful-arcade", 1, 0, 1, ADDED(0), ONLY_FOR("arcade"))
 
 #define QUANTUM_SETTING_ID(id, ...) SET_##id,
 enum quantum_setting { QUANTUM_SETTINGS(QUANTUM_SETTING_ID) QUANTUM_SETTING_COUNT };
