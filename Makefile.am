@@ -51,11 +51,13 @@ liboverscan_a_SOURCES = \
 	src/base/whole_file.c src/base/whole_file.h \
 	src/base/words.c src/base/words.h \
 	src/base/words_value.c \
+	src/collision/arithmetic.c src/collision/arithmetic.h \
 	src/collision/box.h \
 	src/collision/edge.c src/collision/edge.h \
 	src/collision/grid.h \
 	src/collision/loop.c src/collision/loop.h \
 	src/collision/playfield_row.c src/collision/playfield_row.h \
+	src/collision/products.h \
 	src/collision/scan.c src/collision/scan.h \
 	src/collision/vector.h \
 	src/format/control_run.c src/format/control_run.h \
@@ -93,6 +95,7 @@ liboverscan_a_SOURCES = \
 	src/games/bricks/lightning.c src/games/bricks/lightning.h \
 	src/games/bricks/looks.c \
 	src/games/bricks/map.c src/games/bricks/map.h \
+	src/games/bricks/paddle.h \
 	src/games/bricks/panels.c \
 	src/games/bricks/picture.h \
 	src/games/bricks/pilot.c src/games/bricks/pilot.h \
@@ -142,6 +145,7 @@ liboverscan_a_SOURCES = \
 	src/games/quantum/dodge.c \
 	src/games/quantum/draw.c \
 	src/games/quantum/effects.c \
+	src/games/quantum/foresight.h \
 	src/games/quantum/game.c \
 	src/games/quantum/ghosts.c \
 	src/games/quantum/hud.c \
@@ -292,6 +296,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_emulator.c tests/support/pty_emulator.h \
 	tests/support/pty_games.c tests/support/pty_games.h \
+	tests/support/bytes.h \
 	tests/support/sim65.c tests/support/sim65.h \
 	tests/support/sshd.c tests/support/sshd.h \
 	tests/support/support.c tests/support/support.h
@@ -366,11 +371,14 @@ TESTS = \
 	tests/term/check_quality \
 	tests/term/check_terminals \
 	tests/term/check_terminfo \
+	tests/timing/check_6502_arithmetic \
 	tests/timing/check_6502_flight \
+	tests/timing/check_6502_games \
 	tests/timing/check_6502_geometry \
 	tests/timing/check_6502_masks \
 	tests/timing/check_6502_scans \
 	tests/timing/check_cartridge \
+	tests/timing/check_measured_share \
 	tests/timing/check_timing \
 	tests/ui/check_coming_back \
 	tests/ui/check_fairness \

@@ -7,7 +7,7 @@
 #ifndef COLLISION_EDGE_H
 #define COLLISION_EDGE_H
 
-#include "collision/vector.h"
+#include "collision/products.h"
 
 /* Both ends belong to it, and they may be the same point. */
 struct edge {
@@ -19,13 +19,24 @@ struct fraction {
     int64_t part, whole;
 };
 
-static inline bool fraction_less(struct fraction a, struct fraction b)
+static inline bool fraction_less(struct fraction a, struct fraction b, struct account *cost)
 {
-    return a.part * b.whole < b.part * a.whole;
+    return product_of(a.part, b.whole, FOUR_BYTES, cost) <
+           product_of(b.part, a.whole, FOUR_BYTES, cost);
 }
 
+/* The slow half of edge_meets, for edges whose boxes overlap. */
+bool edge_meets_nearby(struct edge path, struct edge other, struct fraction *first,
+                       struct account *cost);
+
 /* Whether the edges share a point. If so, `first` is how far along `path` the first one is. */
-bool edge_meets(struct edge path, struct edge other, struct fraction *first, struct account *cost);
+static inline bool edge_meets(struct edge path, struct edge other, struct fraction *first,
+                              struct account *cost)
+{
+    struct box reach = box_of_edge(path.from, path.to, cost);
+    return box_overlaps(reach, box_of_edge(other.from, other.to, cost), cost) &&
+           edge_meets_nearby(path, other, first, cost);
+}
 
 /* The slow half of edge_passes_within. */
 bool edge_is_within(struct edge path, struct vector point, int radius, struct account *cost);
@@ -34,8 +45,8 @@ bool edge_is_within(struct edge path, struct vector point, int radius, struct ac
 static inline bool edge_passes_within(struct edge path, struct vector point, int radius,
                                       struct account *cost)
 {
-    return box_holds(box_widened(box_between(path.from, path.to), radius), point, cost) &&
-           edge_is_within(path, point, radius, cost);
+    struct box near = box_with_margin(box_of_edge(path.from, path.to, cost), radius, cost);
+    return box_holds(near, point, cost) && edge_is_within(path, point, radius, cost);
 }
 
 #endif

@@ -4,6 +4,7 @@
  * The caller gives the sizes, in any unit, and keeps the mover on the grid. If the mover is at most
  * half a cell and no step is longer than the mover, it cannot pass a cell unseen, and a bounce
  * leaves it inside cells that it has just been in. All is inline, so constant sizes cost nothing.
+ * The cycles are those of 6502/grid.s, whose cells are 16 pixels by 8, and of two-byte movers.
  */
 #ifndef COLLISION_GRID_H
 #define COLLISION_GRID_H
@@ -11,6 +12,9 @@
 #include "collision/vector.h"
 
 enum { GRID_ROWS_LIMIT = 32 };
+
+/* To find whether a cell is solid, given its column and row, or given a pixel in it. */
+enum { CELL_LOOKUP_CYCLES = 26, PIXEL_LOOKUP_CYCLES = 46 };
 
 struct grid_sizes {
     int cell_width, cell_height, mover;
@@ -77,7 +81,7 @@ static inline void grid_coast(struct mover *mover, struct account *cost)
 {
     mover->x += mover->dx;
     mover->y += mover->dy;
-    cycles_estimate(cost, ROUTINE_MOVE, 1);
+    charge_move(2, TWO_BYTES, cost);
 }
 
 /* The cell under the edge that leads along `axis`, at so far along that edge. */
@@ -96,9 +100,10 @@ static inline bool grid_blocker(struct grid_sizes sizes, const struct grid *soli
 {
     struct place first = grid_ahead(sizes, mover, axis, 0);
     struct place last = grid_ahead(sizes, mover, axis, sizes.mover - 1);
-    cycles_estimate(cost, ROUTINE_LOOKUP, 2);
+    cycles_charge(cost, ROUTINE_LOOKUP, 2 * PIXEL_LOOKUP_CYCLES);
     if (!grid_has(solid, first) && !grid_has(solid, last))
         return false;
+    cycles_charge(cost, ROUTINE_LOOKUP, PIXEL_LOOKUP_CYCLES);
     *found = grid_ahead(sizes, mover, axis, sizes.mover / 2);
     if (!grid_has(solid, *found))
         *found = grid_has(solid, first) ? first : last;
@@ -119,9 +124,9 @@ static inline void grid_bounce(struct grid_sizes sizes, struct mover *mover, enu
 {
     struct vector stop = grid_stop_before(sizes, mover, blocker);
     if (axis == ACROSS)
-        reflect_at(stop.x, &mover->x, &mover->dx, cost);
+        reflect_at(stop.x, &mover->x, &mover->dx, TWO_BYTES, cost);
     else
-        reflect_at(stop.y, &mover->y, &mover->dy, cost);
+        reflect_at(stop.y, &mover->y, &mover->dy, TWO_BYTES, cost);
 }
 
 static inline bool grid_mover_touches(struct grid_sizes sizes, const struct mover *mover,
@@ -141,8 +146,20 @@ static inline struct place grid_first_above(const struct grid *solid, struct pla
     do
         place.row--;
     while (!grid_has(solid, place));
-    cycles_estimate(cost, ROUTINE_LOOKUP, from.row - place.row);
+    cycles_charge(cost, ROUTINE_LOOKUP, 21 + 15 * (from.row - place.row));
     return place;
+}
+
+/* Going by `step`, 1 or -1, the first row with a solid cell in a band of columns, or else `rows`.
+ */
+static inline int grid_first_in_band(const struct grid *solid, int band, int from_row, int step,
+                                     int rows, struct account *cost)
+{
+    int row = from_row;
+    while (row < rows && !(solid->rows[row] & band))
+        row += step;
+    cycles_charge(cost, ROUTINE_LOOKUP, (row < rows ? 41 : 19) + 38 * (row - from_row) * step);
+    return row;
 }
 
 #endif

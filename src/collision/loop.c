@@ -1,5 +1,7 @@
 #include "collision/loop.h"
 
+#include "collision/products.h"
+
 const char *const loop_method_names[LOOP_METHOD_COUNT] = {"exact", "arcade"};
 const char *const loop_stage_names[STAGE_COUNT] = {"outer box", "on the line", "crossings",
                                                    "inner box", "segment box"};
@@ -20,10 +22,9 @@ void loop_fit_boxes(struct loop *loop, int missing_edges, struct account *cost)
     loop->has_inner = false;
 }
 
-static void widen_inner_span(struct span *inner, struct span segment)
+static struct box inside_out(struct box box)
 {
-    inner->first = min_int(inner->first, segment.last);
-    inner->last = max_int(inner->last, segment.first);
+    return (struct box){{box.x.last, box.x.first}, {box.y.last, box.y.first}};
 }
 
 /*
@@ -32,17 +33,52 @@ static void widen_inner_span(struct span *inner, struct span segment)
  */
 void loop_fit_inner_box(struct loop *loop, struct account *cost)
 {
-    struct box outer = loop->outer;
-    loop->inner = (struct box){{outer.x.last, outer.x.first}, {outer.y.last, outer.y.first}};
-    for (int i = 0; i < loop->segment_count; i++) {
-        widen_inner_span(&loop->inner.x, loop->segments[i].x);
-        widen_inner_span(&loop->inner.y, loop->segments[i].y);
-    }
-    cycles_estimate(cost, ROUTINE_BOX_GROW, loop->segment_count);
+    loop->inner = inside_out(loop->outer);
+    for (int i = 0; i < loop->segment_count; i++)
+        loop->inner = box_joined(loop->inner, inside_out(loop->segments[i]), cost);
     loop->has_inner = true;
 }
 
-/* Counts the edges that cross a ray to the right. Each owns its upper end and not its lower. */
+/* An edge owns its upper end and not its lower. */
+static bool straddles(struct vector from, struct vector to)
+{
+    return (from.y > 0) != (to.y > 0);
+}
+
+/* The path of 6502/edge.s. */
+static int range_cycles(struct vector from, struct vector to)
+{
+    enum { COMPARE = 14, TAKEN = 1, BEGIN = 14, ANSWER = 2 };
+    int cycles = BEGIN + 2 * COMPARE + ANSWER;
+    if (from.y > 0 && to.y > 0)
+        return cycles;
+    if (from.y > 0)
+        cycles += TAKEN;
+    else if (to.y > 0)
+        cycles += 2 * TAKEN;
+    else if (from.y == 0)
+        cycles += 2 + COMPARE + 2 * TAKEN;
+    else if (to.y == 0)
+        cycles += 2 + 2 * COMPARE + TAKEN;
+    else
+        return cycles + 2 + 2 * COMPARE + 2 * TAKEN;
+    if (from.x < 0)
+        return cycles + 2 * COMPARE + (to.x < 0 ? TAKEN : 0);
+    if (from.x == 0)
+        return cycles + 2 * COMPARE + 2 * TAKEN;
+    return cycles + 3 * COMPARE + (to.x <= 0 ? 2 * TAKEN : TAKEN);
+}
+
+enum ray loop_edge_range(struct vector from, struct vector to, struct account *cost)
+{
+    cycles_charge(cost, ROUTINE_EDGE_RANGE, range_cycles(from, to));
+    if (min_int(from.y, to.y) > 0 || max_int(from.y, to.y) < 0 || max_int(from.x, to.x) < 0)
+        return RAY_MISSES;
+    if (min_int(from.x, to.x) <= 0)
+        return RAY_UNSURE;
+    return straddles(from, to) ? RAY_CROSSES : RAY_MISSES;
+}
+
 static struct verdict count_crossings(const struct loop *loop, struct vector point,
                                       struct account *cost)
 {
@@ -50,20 +86,15 @@ static struct verdict count_crossings(const struct loop *loop, struct vector poi
     for (int i = 0; i < loop->vertex_count; i++) {
         struct vector from = vector_minus(loop->vertices[i], point);
         struct vector to = vector_minus(loop_vertex_after(loop, i), point);
-        cycles_estimate(cost, ROUTINE_EDGE_RANGE, 1);
-        if (min_int(from.y, to.y) > 0 || max_int(from.y, to.y) < 0 || max_int(from.x, to.x) < 0)
-            continue;
-        bool straddles = (from.y > 0) != (to.y > 0);
-        if (min_int(from.x, to.x) > 0) {
-            inside ^= straddles;
+        enum ray ray = loop_edge_range(from, to, cost);
+        if (ray != RAY_UNSURE) {
+            inside ^= ray == RAY_CROSSES;
             continue;
         }
-        /* The edge's box holds the point, so only a product can tell which side it is on. */
-        cycles_estimate(cost, ROUTINE_EDGE_SIDE, 1);
-        int64_t side = vector_cross(from, to);
+        int64_t side = cross_product(from, to, cost);
         if (side == 0)
             return (struct verdict){true, STAGE_ON_LINE};
-        inside ^= straddles && (side > 0) == (to.y > from.y);
+        inside ^= straddles(from, to) && (side > 0) == (to.y > from.y);
     }
     return (struct verdict){inside, STAGE_CROSSINGS};
 }
@@ -97,7 +128,7 @@ int64_t loop_double_area(const struct loop *loop, struct account *cost)
 {
     int64_t sum = 0;
     for (int i = 0; i < loop->vertex_count; i++)
-        sum += vector_cross(loop->vertices[i], loop_vertex_after(loop, i));
-    cycles_estimate(cost, ROUTINE_EDGE_SIDE, loop->vertex_count);
+        sum += cross_product(loop->vertices[i],
+                             vector_minus(loop_vertex_after(loop, i), loop->vertices[i]), cost);
     return sum < 0 ? -sum : sum;
 }

@@ -63,6 +63,13 @@ void loop_fit_boxes(struct loop *loop, int missing_edges, struct account *cost);
 /* On each axis, from the smallest maximum of any segment to the largest minimum. */
 void loop_fit_inner_box(struct loop *loop, struct account *cost);
 
+/* It is unsure if the edge's box holds the point, as only a product can tell which side it is on.
+ */
+enum ray { RAY_MISSES, RAY_CROSSES, RAY_UNSURE };
+
+/* Whether an edge, as seen from a point, crosses the ray to that point's right. */
+enum ray loop_edge_range(struct vector from, struct vector to, struct account *cost);
+
 struct verdict loop_judge(struct loop *loop, enum loop_method method, struct vector point,
                           struct account *cost);
 

@@ -58,20 +58,15 @@ static inline int vector_length(struct vector a)
     return max_int(longer, longer - longer / 8 + shorter / 2);
 }
 
-static inline struct vector vector_at_most(struct vector a, int most_length)
-{
-    int length = vector_length(a);
-    return length <= most_length ? a : vector_scaled(a, most_length, length);
-}
-
 /* Bhaskara's approximation, within 0.2% of `length`. The angle must not be negative. */
 static inline int sine_times(int degrees, int length)
 {
     enum { BHASKARA = 40500 };
-    int angle = degrees % HALF_TURN;
-    int64_t arch = (int64_t)angle * (HALF_TURN - angle);
+    unsigned in_turn = (unsigned)degrees % FULL_TURN;
+    int64_t angle = in_turn < HALF_TURN ? in_turn : in_turn - HALF_TURN;
+    int64_t arch = angle * (HALF_TURN - angle);
     int size = (int)(4 * arch * length / (BHASKARA - arch));
-    return degrees % FULL_TURN < HALF_TURN ? size : -size;
+    return in_turn < HALF_TURN ? size : -size;
 }
 
 static inline struct vector vector_toward(int degrees, int length)
@@ -92,9 +87,30 @@ static inline struct box box_widened(struct box box, int margin)
                         {box.y.first - margin, box.y.last + margin}};
 }
 
+/* The box of an edge, as box_between gives it. */
+static inline struct box box_of_edge(struct vector from, struct vector to, struct account *cost)
+{
+    cycles_charge(cost, ROUTINE_BOX_GROW, 94 - 2 * ((to.x < from.x) + (to.y < from.y)));
+    return box_between(from, to);
+}
+
+static inline struct box box_with_margin(struct box box, int margin, struct account *cost)
+{
+    cycles_charge(cost, ROUTINE_BOX_GROW, 92);
+    return box_widened(box, margin);
+}
+
+/* Four comparisons, and a copy for each number that changes. */
+static inline int limit_cycles(int changed)
+{
+    return 80 + 13 * changed;
+}
+
 static inline struct box box_joined(struct box a, struct box b, struct account *cost)
 {
-    cycles_estimate(cost, ROUTINE_BOX_GROW, 1);
+    cycles_charge(cost, ROUTINE_BOX_GROW,
+                  limit_cycles((b.x.first < a.x.first) + (b.x.last > a.x.last) +
+                               (b.y.first < a.y.first) + (b.y.last > a.y.last)));
     return (struct box){{min_int(a.x.first, b.x.first), max_int(a.x.last, b.x.last)},
                         {min_int(a.y.first, b.y.first), max_int(a.y.last, b.y.last)}};
 }
@@ -121,14 +137,17 @@ static inline struct vector box_nearest(struct box box, struct vector point)
                            clamp_int(point.y, box.y.first, box.y.last)};
 }
 
-/* Where a mover is that has bounced between two walls, given where it would be without them. */
-static inline int span_folded(struct span room, int position)
+/* Stops a mover at the sides of a box, as box_nearest does. */
+static inline struct vector box_confine(struct box box, struct vector point, struct account *cost)
 {
-    if (position >= room.first && position <= room.last)
-        return position;
-    int width = max_int(1, room.last - room.first);
-    int travelled = abs(position - room.first) % (2 * width);
-    return room.first + min_int(travelled, 2 * width - travelled);
+    if (span_holds(box.x, point.x) && span_holds(box.y, point.y)) {
+        cycles_charge(cost, ROUTINE_MOVE, limit_cycles(0));
+        return point;
+    }
+    struct vector nearest = box_nearest(box, point);
+    cycles_charge(cost, ROUTINE_MOVE,
+                  limit_cycles((nearest.x != point.x) + (nearest.y != point.y)));
+    return nearest;
 }
 
 #endif

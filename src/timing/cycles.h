@@ -25,20 +25,22 @@ enum phase { PHASE_INPUT, PHASE_MOTION, PHASE_COLLISION, PHASE_PILOT, PHASE_COUN
     X(FLY, "fly a ship or shot", 0)      \
     X(OBJECTS, "look up objects", 44)    \
     X(CONTROLS, "read controls", 0)      \
-    X(MOVE, "move an object", 52)        \
-    X(REFLECT, "reflect at a wall", 40)  \
-    X(LOOKUP, "look up a cell", 44)      \
+    X(MOVE, "move an object", 0)         \
+    X(REFLECT, "reflect at a wall", 0)   \
+    X(LOOKUP, "look up a cell", 0)       \
     X(HIT, "resolve a hit", 90)          \
     X(SCORE, "add to the score", 0)      \
     X(SPAWN, "place an object", 70)      \
-    X(MULTIPLY, "multiply", 150)         \
-    X(DIVIDE, "divide", 260)             \
+    X(MULTIPLY, "multiply", 0)           \
+    X(DIVIDE, "divide", 0)               \
     X(SCROLL, "scroll a row", 0)         \
     X(DECIDE, "compare and choose", 30)  \
-    X(TRAIL, "add a trail entry", 84)    \
-    X(BOX_GROW, "grow a box", 56)        \
-    X(EDGE_RANGE, "edge range test", 28) \
-    X(EDGE_SIDE, "side of an edge", 340)
+    X(TRAIL, "add a trail entry", 0)     \
+    X(BOX_GROW, "make or grow a box", 0) \
+    X(EDGE_RANGE, "edge range test", 0)  \
+    X(EDGE_SIDE, "side of an edge", 0)   \
+    X(LENGTH, "length of a vector", 0)   \
+    X(STEER, "steer", 0)
 
 #define ROUTINE_ID(id, label, estimate) ROUTINE_##id,
 enum routine { ROUTINES(ROUTINE_ID) ROUTINE_COUNT };

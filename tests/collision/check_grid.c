@@ -61,9 +61,9 @@ START_TEST(a_longer_look_upward_costs_more_cycles)
     struct grid solid = {{UINT16_MAX}};
     grid_add(&solid, (struct place){3, 8});
     ck_assert_int_eq(grid_first_above(&solid, (struct place){3, 10}, &cost).row, 8);
-    ck_assert_int_eq(cost.total, 2 * (int64_t)routine_estimates[ROUTINE_LOOKUP]);
+    int64_t short_look = cost.total;
     ck_assert_int_eq(grid_first_above(&solid, (struct place){4, 10}, &cost).row, 0);
-    ck_assert_int_eq(cost.total, 12 * (int64_t)routine_estimates[ROUTINE_LOOKUP]);
+    ck_assert_int_gt(cost.total - short_look, short_look);
 }
 END_TEST
 

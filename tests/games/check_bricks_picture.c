@@ -43,7 +43,7 @@ static int redraws_a_second(int speed, int offset)
     int drawn = 0;
     int changed = 0;
     for (int start_x = COURT_LEFT; start_x < COURT_LEFT + 8; start_x++) {
-        game->balls[0].at = balls_rebound(game, start_x * SUBPIXELS, offset);
+        game->balls[0].at = balls_rebound(game, start_x * SUBPIXELS, offset, &(struct account){0});
         bricks_look_again(game);
         for (int tick = 0; tick < TICKS; tick++) {
             hold(match, 1, 0);

@@ -73,10 +73,10 @@ START_TEST(a_frame_costs_what_its_phases_were_charged)
         cycles_charge(&cycles.phase[phase], ROUTINE_SCAN, 25);
     cycles_end_frame(&cycles);
     ck_assert(cycles.last == 100 && cycles.overruns == 0);
-    cycles_estimate(&cycles.phase[PHASE_MOTION], ROUTINE_MULTIPLY, 2);
+    cycles_estimate(&cycles.phase[PHASE_MOTION], ROUTINE_HIT, 2);
     cycles_end_frame(&cycles);
     cycles_end_frame(&cycles);
-    ck_assert_int_eq(cycles.worst, 2 * routine_estimates[ROUTINE_MULTIPLY]);
+    ck_assert_int_eq(cycles.worst, 2 * routine_estimates[ROUTINE_HIT]);
     ck_assert_int_eq(cycles.total, 100 + cycles.worst);
     ck_assert(cycles.last == 0 && cycles.overruns == 1);
 }

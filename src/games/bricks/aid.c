@@ -40,7 +40,7 @@ static bool capsule_lies_beyond(const struct bricks *game, int way)
     for (int i = 0; i < game->capsule_count; i++) {
         const struct capsule *capsule = &game->capsules[i];
         if (capsule->bonus.kind != CAPSULE_SHORTER && capsule->bonus.kind != CAPSULE_FAST &&
-            capsule_ticks_away(game, capsule) < SPEED_TICKS &&
+            capsule_ticks_away(game, capsule, &(struct account){0}) < SPEED_TICKS &&
             lies_beyond(game, capsule->x / SUBPIXELS + BRICK_WIDTH / 2, way))
             return true;
     }

@@ -11,7 +11,7 @@ void balls_reset(struct bricks *game);
 void balls_carry(struct bricks *game);
 
 /* Lets go of the held balls. */
-void balls_release(struct bricks *game);
+void balls_release(struct bricks *game, struct account *cost);
 
 /* One tick of flight. A ball that leaves the court is removed. */
 void balls_move(struct bricks *game, struct cycles *cost);
@@ -19,11 +19,11 @@ void balls_move(struct bricks *game, struct cycles *cost);
 /* The first tick on which some ball may do more than fly straight. */
 int64_t balls_look_ahead(struct bricks *game, struct cycles *cost);
 
-void balls_add(struct bricks *game);
-void balls_change_speed(struct bricks *game, int change);
+void balls_add(struct bricks *game, struct account *cost);
+void balls_change_speed(struct bricks *game, int change, struct account *cost);
 
 /* The flight of a ball at x that meets the paddle `offset` pixels right of its centre. */
-struct mover balls_rebound(const struct bricks *game, int x, int offset);
+struct mover balls_rebound(const struct bricks *game, int x, int offset, struct account *cost);
 
 /* The pixel at the centre of a ball whose left or top edge is here. */
 static inline int ball_centre(int edge)

@@ -11,9 +11,11 @@ void capsules_drop_from(struct bricks *game, struct place place, struct cycles *
 void capsules_drop_gift(struct bricks *game, struct cycles *cost);
 
 /* The ticks until a capsule comes within the paddle's reach; 0 if it has. */
-static inline int capsule_ticks_away(const struct bricks *game, const struct capsule *capsule)
+static inline int capsule_ticks_away(const struct bricks *game, const struct capsule *capsule,
+                                     struct account *cost)
 {
-    return max_int(CAPSULE_REACH_Y - capsule->y + game->capsule_step - 1, 0) / game->capsule_step;
+    int drop = max_int(CAPSULE_REACH_Y - capsule->y + game->capsule_step - 1, 0);
+    return quotient_of(drop, game->capsule_step, TWO_BYTES, cost);
 }
 
 #endif

@@ -27,8 +27,8 @@ struct grid court_reachable(const struct grid *solid)
 
 static int ticks_within(const struct mover *ball, int x_limit, int y_limit, struct account *cost)
 {
-    cycles_estimate(cost, ROUTINE_DIVIDE, 2);
-    return min_int((x_limit - ball->x) / ball->dx, (y_limit - ball->y) / ball->dy);
+    return min_int(quotient_of(x_limit - ball->x, ball->dx, TWO_BYTES, cost),
+                   quotient_of(y_limit - ball->y, ball->dy, TWO_BYTES, cost));
 }
 
 /*
@@ -51,9 +51,8 @@ static int free_ticks_in_columns(const struct grid *solid, const struct mover *b
         band |= 1 << column;
         column += across;
     }
-    while (row < COURT_ROWS && !(solid->rows[row] & band))
-        row += down;
-    cycles_estimate(cost, ROUTINE_LOOKUP, (row - trail.row) * down);
+    cycles_charge(cost, ROUTINE_LOOKUP, 2 * PIXEL_LOOKUP_CYCLES + CELL_LOOKUP_CYCLES);
+    row = grid_first_in_band(solid, band, row, down, COURT_ROWS, cost);
     struct vector stop = grid_stop_before(court, ball, (struct place){column, row});
     return ticks_within(ball, stop.x, min_int(stop.y, RESTING_Y), cost);
 }
@@ -70,31 +69,31 @@ int court_free_ticks(const struct grid *solid, int first_clear_row, const struct
                         cost);
 }
 
+/* Without the sides, a flight could be longer than two bytes can hold. It may turn `dx` round. */
+static int fly_between_sides(const struct mover *ball, int ticks, int *dx, struct account *cost)
+{
+    int x = ball->x + (int)product_of(ball->dx, ticks, TWO_BYTES, cost);
+    return reflect_until_within((struct span){LEAST_X, MOST_X}, x, dx, THREE_BYTES, cost);
+}
+
 int court_x_after(const struct mover *ball, int ticks, struct account *cost)
 {
-    int x = ball->x + ball->dx * ticks;
-    int dx = ball->dx;
-    cycles_estimate(cost, ROUTINE_MULTIPLY, 1);
-    while (reflect_within((struct span){LEAST_X, MOST_X}, &x, &dx, cost))
-        continue;
-    return x;
+    return fly_between_sides(ball, ticks, &(int){0}, cost);
 }
 
 struct place court_sight(const struct grid *solid, int first_clear_row, const struct mover *ball,
                          struct account *cost)
 {
-    int row = first_clear_row - 1;
-    int ticks = (first_clear_row * CELL_HEIGHT - ball->y) / ball->dy;
-    int x = ball->x + ball->dx * ticks;
-    int x_per_row = ball->dx * CELL_HEIGHT / -ball->dy;
-    cycles_estimate(cost, ROUTINE_DIVIDE, 2);
-    for (;; row--, x += x_per_row) {
-        while (reflect_within((struct span){LEAST_X, MOST_X}, &x, &x_per_row, cost))
-            continue;
+    int ticks = quotient_of(first_clear_row * CELL_HEIGHT - ball->y, ball->dy, TWO_BYTES, cost);
+    int x_per_row = scaled_by(ball->dx, CELL_HEIGHT, -ball->dy, TWO_BYTES, cost);
+    int x = fly_between_sides(ball, ticks, &x_per_row, cost);
+    for (int row = first_clear_row - 1;; row--) {
         struct place place = {grid_place(court, x + BALL_SUBPIXELS / 2, 0).column, row};
-        if (grid_has(solid, place)) {
-            cycles_estimate(cost, ROUTINE_LOOKUP, first_clear_row - row);
+        cycles_charge(cost, ROUTINE_LOOKUP, PIXEL_LOOKUP_CYCLES);
+        if (grid_has(solid, place))
             return place;
-        }
+        x += x_per_row;
+        charge_move(1, TWO_BYTES, cost);
+        reflect_within((struct span){LEAST_X, MOST_X}, &x, &x_per_row, TWO_BYTES, cost);
     }
 }

@@ -74,7 +74,8 @@ static void draw_trail(const struct bricks *game, struct spectrum *face, const s
     struct span room = {CELL_WIDTH, (COURT_RIGHT + 1) * SUBPIXELS - BALL_SUBPIXELS};
     int ticks = (int)earlier_of(game->clock - ball->useful_at, COUNT_OF(cool) * TICKS_A_SHADE - 1);
     for (int back = 1; back <= ticks && !ball->is_held; back++) {
-        int x = span_folded(room, ball->at.x - back * ball->at.dx);
+        int x = reflect_until_within(room, ball->at.x - back * ball->at.dx, &(int){0}, TWO_BYTES,
+                                     &(struct account){0});
         int y = ball->at.y - back * ball->at.dy;
         draw_spark(face,
                    (struct vector){x / SUBPIXELS + BALL_SIZE / 2, y / SUBPIXELS + BALL_SIZE / 2},

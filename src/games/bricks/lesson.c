@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "framebuffer/spectrum.h"
+#include "games/bricks/paddle.h"
 
 enum {
     PASS_MILLISECONDS = 182, /* the pace of the ROM's interpreter */
@@ -51,16 +52,16 @@ static void move_ball(struct lesson *game, struct cycles *cost)
     struct account *collision = &cost->phase[PHASE_COLLISION];
     int nx = game->x + game->dx;
     int ny = game->y + game->dy;
-    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
-    reflect_within((struct span){LEAST_X, MOST_X}, &nx, &game->dx, collision);
+    charge_move(2, ONE_BYTE, &cost->phase[PHASE_MOTION]);
+    reflect_within((struct span){LEAST_X, MOST_X}, &nx, &game->dx, ONE_BYTE, collision);
     if (ny > CEILING_Y)
-        reflect_at(CEILING_Y, &ny, &game->dy, collision);
+        reflect_at(CEILING_Y, &ny, &game->dy, ONE_BYTE, collision);
     if (ny < CATCH_Y) {
         struct span paddle = span_from(paddle_left(game), PADDLE_PIXELS);
         game->missed = !span_overlaps((struct span){nx, nx + 1}, paddle, collision);
         if (game->missed)
             return;
-        reflect_at(CATCH_Y, &ny, &game->dy, collision);
+        reflect_at(CATCH_Y, &ny, &game->dy, ONE_BYTE, collision);
     }
     game->x = nx;
     game->y = ny;
@@ -73,7 +74,10 @@ static void lesson_tick(void *state, struct controls held, struct cycles *cost)
     cycles_read_controls(cost);
     if (game->missed)
         return;
-    game->p = clamp_int(game->p + controls_across(held), PADDLE_LEAST, PADDLE_MOST);
+    if (controls_across(held) != 0)
+        game->p =
+            paddle_slide(game->p, paddle_far_side(controls_across(held)), 1,
+                         (struct span){PADDLE_LEAST, PADDLE_MOST}, &cost->phase[PHASE_MOTION]);
     if (held.held & HELD_FIRE)
         game->progress.status = STATUS_PLAYING;
     if (is_served(game))
@@ -104,17 +108,25 @@ static void lesson_report(const void *state, const char *wanted, struct text *js
     json_int(json, "missed", game->missed);
 }
 
+/* The cycles are those of a path through follow_ball in 6502/paddle.s. */
+static struct controls press(uint32_t keys, int cycles, struct cycles *cost)
+{
+    cycles_charge(&cost->phase[PHASE_PILOT], ROUTINE_STEER, cycles);
+    cycles_note_steering(cost, cycles);
+    return (struct controls){.held = keys};
+}
+
 /* The paddle is twice as fast as the ball, so staying under it is enough. */
 static struct controls follow_ball(const void *state, void *mind, struct cycles *cost)
 {
     (void)mind;
     const struct lesson *game = state;
-    cycles_estimate(&cost->phase[PHASE_PILOT], ROUTINE_DECIDE, 2);
-    cycles_note_steering(cost, 2 * routine_estimates[ROUTINE_DECIDE]);
     if (game->missed || !is_served(game))
-        return (struct controls){.held = game->missed ? HELD_RETRY : HELD_FIRE};
+        return press(game->missed ? HELD_RETRY : HELD_FIRE, 18, cost);
     int cells_away = (game->x + game->dx - serving_x(game)) / SPECTRUM_CELL_PIXELS;
-    return (struct controls){.held = cells_away < 0 ? HELD_LEFT : cells_away > 0 ? HELD_RIGHT : 0};
+    if (cells_away == 0)
+        return press(0, 51, cost);
+    return cells_away < 0 ? press(HELD_LEFT, 47, cost) : press(HELD_RIGHT, 52, cost);
 }
 
 enum { TEXT_COLUMN = 2, TITLE_ROW = 0, MESSAGE_ROW = 1, PADDLE_ROW = 18, KEYS_ROW = 21 };

@@ -11,9 +11,12 @@ static int nearest_column(const struct wall *wall, struct place from, struct acc
     int bricks = wall->solid.rows[from.row] & wall->reachable.rows[from.row];
     for (int step = 0; bricks && step < 2 * WALL_COLUMNS; step++) {
         struct place place = {from.column + (step % 2 ? -(step + 1) / 2 : step / 2), from.row};
-        if (!wall_contains(place) || !(bricks >> place.column & 1))
+        if (!wall_contains(place))
             continue;
-        cycles_estimate(cost, ROUTINE_LOOKUP, 1);
+        cycles_charge(cost, ROUTINE_LOOKUP, CELL_LOOKUP_CYCLES);
+        if (!(bricks >> place.column & 1))
+            continue;
+        cycles_estimate(cost, ROUTINE_DECIDE, 1);
         if (brick_is_soft(wall_brick(wall, place)))
             return place.column;
     }

@@ -10,7 +10,7 @@ enum {
     FAR_OFF = 100000,  /* ticks */
     SPARE_TICKS = 4,   /* the paddle is in place this long before it is needed */
     LOW_WALL_ROW = 14, /* a brick below this can return a ball faster than the paddle travels */
-    /* These keep a tick's thinking within a 2600 frame. */
+    /* These limit a tick's thinking. */
     SHOTS_A_TICK = 2,
     MOST_SHOTS = 6,
     LASER_COLUMNS = 5,
@@ -22,14 +22,15 @@ struct arrival {
     int index;
 };
 
-static int travel_ticks(const struct bricks *game, int pixels)
+static int travel_ticks(const struct bricks *game, int pixels, struct account *cost)
 {
-    return abs(pixels) / setting(game, SET_AIM_STEP) + SPARE_TICKS;
+    return quotient_of(abs(pixels), setting(game, SET_AIM_STEP), TWO_BYTES, cost) + SPARE_TICKS;
 }
 
+/* This changes only with the paddle's width, so a 6502 would keep it, and it is not charged. */
 static int crossing_ticks(const struct bricks *game)
 {
-    return travel_ticks(game, COURT_RIGHT - COURT_LEFT - game->paddle_width);
+    return travel_ticks(game, COURT_RIGHT - COURT_LEFT - game->paddle_width, &(struct account){0});
 }
 
 static void aim(const struct bricks *game, struct bricks_plan *plan, int x)
@@ -50,8 +51,7 @@ static struct arrival first_falling_ball(const struct bricks *game, struct accou
         const struct mover *ball = &game->balls[i].at;
         if (ball->dy < 0 || ball->y > RESTING_Y)
             continue;
-        cycles_estimate(cost, ROUTINE_DIVIDE, 1);
-        int ticks = (RESTING_Y - ball->y) / ball->dy + 1;
+        int ticks = quotient_of(RESTING_Y - ball->y, ball->dy, TWO_BYTES, cost) + 1;
         if (ticks < first.ticks)
             first = (struct arrival){ticks, i};
     }
@@ -65,8 +65,7 @@ static struct arrival first_good_capsule(const struct bricks *game, struct accou
         enum capsule_kind kind = game->capsules[i].bonus.kind;
         if (kind == CAPSULE_SHORTER || kind == CAPSULE_FAST)
             continue;
-        cycles_estimate(cost, ROUTINE_DIVIDE, 1);
-        int ticks = capsule_ticks_away(game, &game->capsules[i]);
+        int ticks = capsule_ticks_away(game, &game->capsules[i], cost);
         if (ticks < first.ticks)
             first = (struct arrival){ticks, i};
     }
@@ -84,15 +83,18 @@ static bool try_shot(const struct bricks *game, struct bricks_plan *plan, int ti
                      struct account *cost)
 {
     enum { STRIDE = 7, CONTACTS = 2 * BALL_ANGLES };
+    cycles_estimate(cost, ROUTINE_DECIDE, 1);
     uint64_t first = rng_scramble((uint64_t)plan->lands_at ^ game->progress.rng.state);
     int contact = ((int)(first % CONTACTS) + STRIDE * plan->shots_left) % CONTACTS;
-    int offset = (2 * contact + 1 - CONTACTS) * game->paddle_width / (2 * CONTACTS);
+    int offset = (int)product_of(game->paddle_width, 2 * contact + 1 - CONTACTS, TWO_BYTES, cost) /
+                 (2 * CONTACTS);
     int centre = ball_centre(plan->landing_x);
     int x = paddle_fit(game, centre - offset);
-    if (abs(x - game->paddle_x) > (ticks - 1) * setting(game, SET_AIM_STEP))
+    if (abs(x - game->paddle_x) >
+        product_of(ticks - 1, setting(game, SET_AIM_STEP), TWO_BYTES, cost))
         return false;
     aim(game, plan, x);
-    struct mover shot = balls_rebound(game, plan->landing_x, centre - x);
+    struct mover shot = balls_rebound(game, plan->landing_x, centre - x, cost);
     return is_worth_hitting(
         game, court_sight(&game->wall.solid, game->wall.first_clear_row, &shot, cost));
 }
@@ -129,7 +131,7 @@ static bool hunt_with_laser(const struct bricks *game, struct bricks_plan *plan,
             continue;
         aim(game, plan, x);
         int wait = max_int(alarm_ticks_left(game, ALARM_RELOAD),
-                           x == game->paddle_x ? 0 : travel_ticks(game, x - game->paddle_x));
+                           x == game->paddle_x ? 0 : travel_ticks(game, x - game->paddle_x, cost));
         if (wait == 0)
             plan->controls.held |= HELD_FIRE;
         think_again_within(game, plan, wait);

@@ -11,7 +11,7 @@ static void resize_paddle(struct bricks *game, int change)
     game->paddle_x = paddle_fit(game, game->paddle_x);
 }
 
-static void take_effect(struct bricks *game, struct bonus bonus)
+static void take_effect(struct bricks *game, struct bonus bonus, struct account *cost)
 {
     notice_post(game, NOTICE_CAPSULE);
     game->notice.bonus = bonus;
@@ -23,16 +23,16 @@ static void take_effect(struct bricks *game, struct bonus bonus)
         resize_paddle(game, -setting(game, SET_PADDLE_GROWTH));
         break;
     case CAPSULE_SLOW:
-        balls_change_speed(game, -setting(game, SET_SPEED_CHANGE));
+        balls_change_speed(game, -setting(game, SET_SPEED_CHANGE), cost);
         break;
     case CAPSULE_FAST:
-        balls_change_speed(game, setting(game, SET_SPEED_CHANGE));
+        balls_change_speed(game, setting(game, SET_SPEED_CHANGE), cost);
         break;
     case CAPSULE_CATCH:
         alarm_set(game, ALARM_CATCH, SET_CATCH_TICKS);
         break;
     case CAPSULE_BALL:
-        balls_add(game);
+        balls_add(game, cost);
         break;
     case CAPSULE_LASER:
         game->laser_shots = setting(game, SET_LASER_SHOTS);
@@ -63,7 +63,7 @@ void powers_collect(struct bricks *game, struct cycles *cost)
         int left = capsule->x / SUBPIXELS;
         if (span_overlaps(span_from(left, BRICK_WIDTH), paddle_span(game), collision)) {
             cycles_estimate(collision, ROUTINE_HIT, 1);
-            take_effect(game, capsule->bonus);
+            take_effect(game, capsule->bonus, collision);
         } else if (capsule->y < CAPSULE_LOST_Y) {
             continue;
         }

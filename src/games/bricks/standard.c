@@ -3,6 +3,7 @@
 #include "games/bricks/aid.h"
 #include "games/bricks/balls.h"
 #include "games/bricks/capsules.h"
+#include "games/bricks/paddle.h"
 #include "games/bricks/pilot.h"
 #include "games/bricks/powers.h"
 #include "games/bricks/wall.h"
@@ -35,27 +36,23 @@ static void begin_level(void *state)
 }
 
 /* A direction key overrules the pointer. */
-static inline void move_paddle(struct bricks *game, struct controls held, struct cycles *cost)
+static void move_paddle(struct bricks *game, struct controls held, struct account *cost)
 {
-    int step;
-    cycles_read_controls(cost);
-    if (held.held & (HELD_LEFT | HELD_RIGHT)) {
-        step = controls_across(held) * setting(game, SET_PADDLE_STEP);
-    } else if (held.held & HELD_AIM && held.aim_x != game->paddle_x) {
-        int most = setting(game, SET_AIM_STEP);
-        step = clamp_int(held.aim_x - game->paddle_x, -most, most);
-    } else {
-        return;
+    int target = held.aim_x;
+    int step = setting(game, SET_AIM_STEP);
+    if (held.held & HELD_ACROSS) {
+        target = paddle_far_side(controls_across(held));
+        step = controls_across(held) != 0 ? setting(game, SET_PADDLE_STEP) : 0;
     }
-    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, 1);
-    game->paddle_x = paddle_fit(game, game->paddle_x + step);
+    game->paddle_x = paddle_slide(game->paddle_x, target, step, paddle_room(game), cost);
 }
 
 static inline void drop_capsules(struct bricks *game, struct cycles *cost)
 {
     if (game->capsule_count == 0)
         return;
-    cycles_estimate(&cost->phase[PHASE_MOTION], ROUTINE_MOVE, game->capsule_count);
+    cycles_charge(&cost->phase[PHASE_MOTION], ROUTINE_MOVE,
+                  game->capsule_count * move_cycles(1, TWO_BYTES));
     for (int i = 0; i < game->capsule_count; i++)
         game->capsules[i].y += game->capsule_step;
 }
@@ -86,7 +83,7 @@ static void answer_alarm(struct bricks *game, enum alarm alarm, struct cycles *c
 {
     switch (alarm) {
     case ALARM_RELEASE:
-        balls_release(game);
+        balls_release(game, &cost->phase[PHASE_MOTION]);
         break;
     case ALARM_BLAST:
         wall_blast(game, cost);
@@ -126,7 +123,9 @@ static int64_t next_busy_tick(struct bricks *game, struct cycles *cost)
 {
     int64_t busy_at = earlier_of(game->next_alarm, balls_look_ahead(game, cost));
     for (int i = 0; i < game->capsule_count; i++)
-        busy_at = earlier_of(busy_at, game->clock + capsule_ticks_away(game, &game->capsules[i]));
+        busy_at =
+            earlier_of(busy_at, game->clock + capsule_ticks_away(game, &game->capsules[i],
+                                                                 &cost->phase[PHASE_COLLISION]));
     return busy_at;
 }
 
@@ -164,7 +163,7 @@ static NEVER_INLINE void busy_tick(struct bricks *game, bool fires, struct cycle
     game->clock++;
     ring_alarms(game, cost);
     if (fires) {
-        balls_release(game);
+        balls_release(game, &cost->phase[PHASE_MOTION]);
         fire_laser(game, cost);
     }
     balls_move(game, cost);
@@ -174,11 +173,8 @@ static NEVER_INLINE void busy_tick(struct bricks *game, bool fires, struct cycle
 }
 
 /* Most ticks are known in advance to meet nothing. They do just what busy_tick would. */
-static void tick(void *state, struct controls held, struct cycles *cost)
+static inline void move_the_rest(struct bricks *game, bool fires, struct cycles *cost)
 {
-    struct bricks *game = state;
-    bool fires = held.held & HELD_FIRE;
-    move_paddle(game, held, cost);
     if (game->clock + 1 >= game->busy_at || (fires && game->laser_shots > 0)) {
         busy_tick(game, fires, cost);
         return;
@@ -186,6 +182,24 @@ static void tick(void *state, struct controls held, struct cycles *cost)
     game->clock++;
     coast_balls(game, cost);
     drop_capsules(game, cost);
+}
+
+/* Out of line for the same reason as busy_tick. */
+static NEVER_INLINE void steered_tick(struct bricks *game, struct controls held,
+                                      struct cycles *cost)
+{
+    move_paddle(game, held, &cost->phase[PHASE_MOTION]);
+    move_the_rest(game, held.held & HELD_FIRE, cost);
+}
+
+static void tick(void *state, struct controls held, struct cycles *cost)
+{
+    struct bricks *game = state;
+    cycles_read_controls(cost);
+    if (held.held & HELD_ACROSS || (held.held & HELD_AIM && held.aim_x != game->paddle_x))
+        steered_tick(game, held, cost);
+    else
+        move_the_rest(game, held.held & HELD_FIRE, cost);
 }
 
 static struct controls aim_at(const struct frame *frame, int column, int row)

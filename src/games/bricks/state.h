@@ -155,11 +155,17 @@ static inline struct span paddle_span(const struct bricks *game)
     return span_from(game->paddle_x - game->paddle_width / 2, game->paddle_width);
 }
 
-/* The nearest place to x where the paddle's centre can be. */
-static inline int paddle_fit(const struct bricks *game, int x)
+/* Where the paddle's centre can be. */
+static inline struct span paddle_room(const struct bricks *game)
 {
     int half = game->paddle_width >> 1;
-    return clamp_int(x, COURT_LEFT + half, COURT_RIGHT + 1 - game->paddle_width + half);
+    return (struct span){COURT_LEFT + half, COURT_RIGHT + 1 - game->paddle_width + half};
+}
+
+static inline int paddle_fit(const struct bricks *game, int x)
+{
+    struct span room = paddle_room(game);
+    return clamp_int(x, room.first, room.last);
 }
 
 /* For when something new may be in their way. */

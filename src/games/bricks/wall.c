@@ -191,7 +191,7 @@ void wall_heal(struct bricks *game, struct cycles *cost)
     struct grid due = wall->mending;
     for (struct place place; grid_take(&due, &place);) {
         char *letter = &wall->bricks[place.row][place.column];
-        cycles_estimate(&cost->phase[PHASE_COLLISION], ROUTINE_LOOKUP, 1);
+        cycles_charge(&cost->phase[PHASE_COLLISION], ROUTINE_LOOKUP, CELL_LOOKUP_CYCLES);
         if (!grid_has(&wall->bruised, place) && ++*letter == FULLY_HEALED)
             grid_remove(&wall->mending, place);
         else

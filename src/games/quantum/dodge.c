@@ -1,5 +1,5 @@
 /* The pilot's look ahead: it flies each choice of keys in its head, past whatever is near. */
-#include "games/quantum/quantum.h"
+#include "games/quantum/foresight.h"
 
 enum {
     STEPS = 6,
@@ -13,9 +13,9 @@ enum {
     HABIT_WEIGHT = 40, /* in favour of the keys that are down already */
 };
 
-/* A particle or a bond, at each step. A particle is an edge of no length. */
+/* A particle or a bond, at each step. Only a bond has a far end. */
 struct threat {
-    struct edge at[STEPS];
+    struct vector at[STEPS], far_end[STEPS];
     int reach;
     bool is_bond;
 };
@@ -30,7 +30,8 @@ static void add_threat(const struct quantum *game, struct outlook *outlook,
                        struct account *cost)
 {
     int reach = one == other ? quantum_reach(game, one->kind) : 0;
-    int closing = quantum_setting(game, SET_PROBE_SPEED) + vector_length(one->velocity);
+    int closing =
+        quantum_setting(game, SET_PROBE_SPEED) + length_of(one->velocity, TWO_BYTES, cost);
     if (outlook->count == THREATS_LIMIT ||
         !edge_passes_within((struct edge){one->at, other->at}, game->probe.at,
                             closing * LOOK_TICKS + reach + CLEARANCE, cost))
@@ -38,13 +39,9 @@ static void add_threat(const struct quantum *game, struct outlook *outlook,
     struct threat *threat = &outlook->threats[outlook->count++];
     threat->reach = reach;
     threat->is_bond = one != other;
-    for (int step = 0; step < STEPS; step++) {
-        int ticks = (step + 1) * STEP_TICKS;
-        struct vector at = quantum_forecast(game, one, ticks);
-        threat->at[step] =
-            (struct edge){at, threat->is_bond ? quantum_forecast(game, other, ticks) : at};
-    }
-    cycles_estimate(cost, ROUTINE_MOVE, STEPS);
+    quantum_trace(game, one, STEP_TICKS, threat->at, STEPS, cost);
+    if (threat->is_bond)
+        quantum_trace(game, other, STEP_TICKS, threat->far_end, STEPS, cost);
 }
 
 static void look_around(const struct quantum *game, struct outlook *outlook, struct account *cost)
@@ -64,13 +61,13 @@ static void look_around(const struct quantum *game, struct outlook *outlook, str
 static int intrusion(const struct threat *threat, int step, struct vector at, struct account *cost)
 {
     enum { HIT = 4 * CLEARANCE };
-    struct edge edge = threat->at[step];
     if (threat->is_bond) {
+        struct edge edge = {threat->at[step], threat->far_end[step]};
         if (!edge_passes_within(edge, at, CLEARANCE, cost))
             return 0;
         return edge_is_within(edge, at, CLEARANCE / 2, cost) ? HIT : CLEARANCE / 2;
     }
-    int gap = vector_length(vector_minus(edge.from, at)) - threat->reach;
+    int gap = distance_between(threat->at[step], at, cost) - threat->reach;
     cycles_estimate(cost, ROUTINE_DECIDE, 1);
     return gap < 0 ? HIT - gap : max_int(0, CLEARANCE - gap);
 }
@@ -83,27 +80,29 @@ static int danger_of(const struct quantum *game, const struct outlook *outlook, 
     int danger = 0;
     for (int step = 0; step < STEPS && outlook->count > 0 && danger < enough; step++) {
         quantum_press(&probe, keys);
-        quantum_glide(game, &probe, STEP_TICKS);
-        cycles_estimate(cost, ROUTINE_MOVE, 1);
-        for (int i = 0; i < outlook->count; i++)
-            danger += intrusion(&outlook->threats[i], step, probe.at, cost) * (STEPS - step) / 4;
+        quantum_fly_probe(game, &probe, STEP_TICKS, cost);
+        for (int i = 0; i < outlook->count; i++) {
+            int depth = intrusion(&outlook->threats[i], step, probe.at, cost);
+            if (depth > 0)
+                danger += (int)product_of(depth, STEPS - step, TWO_BYTES, cost) / 4;
+        }
     }
     return danger;
 }
 
-static bool pushes_wall(struct vector at, struct vector keys)
+static bool pushes_wall(struct vector at, struct vector keys, struct account *cost)
 {
     struct vector ahead = vector_plus(at, vector_scaled(keys, WALL_CLEARANCE, 1));
-    return !vector_equal(box_nearest(quantum_field(), ahead), ahead);
+    charge_move(2, TWO_BYTES, cost);
+    return !box_holds(quantum_field(), ahead, cost);
 }
 
-static int reluctance(struct vector keys, struct vector wish, struct vector held)
+/* The parts of `keys` are -1, 0 or 1, so their product with the wish is only a sum. */
+static int agreement_of(struct vector keys, struct vector wish, struct account *cost)
 {
     enum { DIAGONAL_PERCENT = 71 };
-    int agreement = (int)vector_dot(keys, wish);
-    if (keys.x && keys.y)
-        agreement = agreement * DIAGONAL_PERCENT / 100;
-    return WISH_WEIGHT - agreement - (vector_equal(keys, held) ? HABIT_WEIGHT : 0);
+    int sum = (int)vector_dot(keys, wish);
+    return keys.x && keys.y ? scaled_by(sum, DIAGONAL_PERCENT, 100, TWO_BYTES, cost) : sum;
 }
 
 struct vector quantum_safe_keys(const struct quantum *game, struct vector wish, struct vector held,
@@ -114,12 +113,20 @@ struct vector quantum_safe_keys(const struct quantum *game, struct vector wish, 
     enum { CHOICES = COUNT_OF(choices) };
     struct outlook outlook;
     look_around(game, &outlook, cost);
-    wish = vector_scaled(wish, WISH_WEIGHT, max_int(1, vector_length(wish)));
+    int length = max_int(1, length_of(wish, FOUR_BYTES, cost));
+    wish = vector_scaled_by(wish, WISH_WEIGHT, length, FOUR_BYTES, cost);
 
+    /* The second half of the choices are the opposites of the first. */
     int reluctances[CHOICES];
+    for (int i = 0; i < CHOICES / 2; i++) {
+        int agreement = agreement_of(choices[i], wish, cost);
+        reluctances[i] = WISH_WEIGHT - agreement;
+        reluctances[i + CHOICES / 2] = WISH_WEIGHT + agreement;
+    }
     int favourite = 0;
     for (int i = 0; i < CHOICES; i++) {
-        reluctances[i] = reluctance(choices[i], wish, held);
+        if (vector_equal(choices[i], held))
+            reluctances[i] -= HABIT_WEIGHT;
         if (reluctances[i] < reluctances[favourite])
             favourite = i;
     }
@@ -130,7 +137,7 @@ struct vector quantum_safe_keys(const struct quantum *game, struct vector wish, 
     int least = INT32_MAX / 2;
     for (int n = 0; n < CHOICES; n++) {
         int i = (favourite + n) % CHOICES;
-        if (reluctances[i] >= least || pushes_wall(game->probe.at, choices[i]))
+        if (reluctances[i] >= least || pushes_wall(game->probe.at, choices[i], cost))
             continue;
         int penalty =
             reluctances[i] + danger_of(game, &outlook, choices[i], least - reluctances[i], cost);

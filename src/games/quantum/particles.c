@@ -1,5 +1,5 @@
 /* How each kind of particle moves. */
-#include "games/quantum/quantum.h"
+#include "games/quantum/foresight.h"
 
 enum { TICKS_PER_SECOND = FINE };
 
@@ -32,6 +32,14 @@ void quantum_launch(struct quantum *game, struct particle *particle, int heading
             1 + rng_below(&game->progress.rng, quantum_setting(game, SET_WANDER_TICKS));
 }
 
+static void relaunch(struct quantum *game, struct particle *particle, int heading,
+                     struct account *cost)
+{
+    quantum_launch(game, particle, heading);
+    charge_step_toward(particle->heading, cost);
+    cycles_estimate(cost, ROUTINE_SPAWN, 1);
+}
+
 /* Whether a cycle that starts with the level is in its second part. */
 static bool in_second_part(int64_t clock, int first_ticks, int second_ticks)
 {
@@ -52,11 +60,11 @@ bool quantum_pulsars_chase(const struct quantum *game)
 
 static inline void drift(struct particle *particle, struct box room, struct account *cost)
 {
-    cycles_estimate(cost, ROUTINE_MOVE, 1);
+    charge_move(2, TWO_BYTES, cost);
     particle->at = vector_plus(particle->at, particle->velocity);
-    if (reflect_within(room.x, &particle->at.x, &particle->velocity.x, cost))
+    if (reflect_within(room.x, &particle->at.x, &particle->velocity.x, TWO_BYTES, cost))
         particle->heading = (FULL_TURN + HALF_TURN - particle->heading) % FULL_TURN;
-    if (reflect_within(room.y, &particle->at.y, &particle->velocity.y, cost))
+    if (reflect_within(room.y, &particle->at.y, &particle->velocity.y, TWO_BYTES, cost))
         particle->heading = (FULL_TURN - particle->heading) % FULL_TURN;
 }
 
@@ -67,10 +75,9 @@ static void tug(struct quantum *game, struct particle *nucleus, struct account *
     struct vector bond = vector_minus(nucleus->at, other->at);
     struct vector velocity = nucleus->velocity;
     cycles_estimate(cost, ROUTINE_DECIDE, 1);
-    if (vector_length(bond) <= quantum_length(game, SET_BOND_LENGTH))
+    if (length_of(bond, TWO_BYTES, cost) <= quantum_length(game, SET_BOND_LENGTH))
         return;
-    cycles_estimate(cost, ROUTINE_MULTIPLY, 2);
-    if (vector_dot(bond, vector_minus(velocity, other->velocity)) > 0) {
+    if (dot_product(bond, vector_minus(velocity, other->velocity), cost) > 0) {
         nucleus->velocity = other->velocity;
         other->velocity = velocity;
     }
@@ -82,8 +89,7 @@ static void wander(struct quantum *game, struct particle *triangle, struct accou
         return;
     int most = quantum_setting(game, SET_WANDER_DEGREES);
     int turn = rng_between(&game->progress.rng, -most, most);
-    quantum_launch(game, triangle, triangle->heading + FULL_TURN + turn);
-    cycles_estimate(cost, ROUTINE_SPAWN, 1);
+    relaunch(game, triangle, triangle->heading + FULL_TURN + turn, cost);
 }
 
 static void chase(const struct quantum *game, struct particle *pulsar, struct account *cost)
@@ -92,10 +98,9 @@ static void chase(const struct quantum *game, struct particle *pulsar, struct ac
     if (!quantum_pulsars_chase(game))
         return;
     struct vector way = vector_minus(game->probe.at, pulsar->at);
-    pulsar->velocity = vector_at_most(way, quantum_setting(game, SET_PULSAR_SPEED));
+    pulsar->velocity = vector_at_most(way, quantum_setting(game, SET_PULSAR_SPEED), cost);
     pulsar->at = vector_plus(pulsar->at, pulsar->velocity);
-    cycles_estimate(cost, ROUTINE_DIVIDE, 2);
-    cycles_estimate(cost, ROUTINE_MOVE, 1);
+    charge_move(2, TWO_BYTES, cost);
 }
 
 /* The pieces fan out evenly. Those for which there is no room are not made. */
@@ -105,12 +110,11 @@ static void split(struct quantum *game, struct particle *splitter, struct accoun
         return;
     int pieces = quantum_setting(game, SET_SPLIT_PIECES);
     splitter->splits_left--;
-    quantum_launch(game, splitter, splitter->heading);
+    relaunch(game, splitter, splitter->heading, cost);
     for (int i = 1; i < pieces && game->particle_count < PARTICLES_LIMIT; i++) {
         struct particle *piece = &game->particles[game->particle_count++];
         *piece = *splitter;
-        quantum_launch(game, piece, splitter->heading + i * FULL_TURN / pieces);
-        cycles_estimate(cost, ROUTINE_SPAWN, 1);
+        relaunch(game, piece, splitter->heading + i * FULL_TURN / pieces, cost);
     }
 }
 
@@ -121,9 +125,9 @@ static void cross(const struct quantum *game, struct particle *photon, struct ac
         photon->timer--;
         return;
     }
-    cycles_estimate(cost, ROUTINE_MOVE, 1);
+    charge_move(1, TWO_BYTES, cost);
     photon->at.x += photon->velocity.x;
-    if (reflect_within(quantum_field().x, &photon->at.x, &photon->velocity.x, cost))
+    if (reflect_within(quantum_field().x, &photon->at.x, &photon->velocity.x, TWO_BYTES, cost))
         photon->timer = quantum_setting(game, SET_PHOTON_TICKS);
 }
 
@@ -160,24 +164,53 @@ void quantum_move_particles(struct quantum *game, struct account *cost)
     }
 }
 
-static struct vector coast(const struct quantum *game, const struct particle *particle, int ticks)
+/* Where the walls leave a particle that would be `at` without them. */
+static inline struct vector walled(const struct quantum *game, enum kind kind, struct vector at,
+                                   enum width width, struct account *cost)
 {
-    struct vector at = vector_plus(particle->at, vector_scaled(particle->velocity, ticks, 1));
-    if (particle->kind == KIND_PHOTON || particle->kind == KIND_PULSAR)
-        return box_nearest(quantum_field(), at);
+    if (kind == KIND_PHOTON || kind == KIND_PULSAR)
+        return box_confine(quantum_field(), at, cost);
     struct box room = quantum_room(game);
-    return (struct vector){span_folded(room.x, at.x), span_folded(room.y, at.y)};
+    return (struct vector){reflect_until_within(room.x, at.x, &(int){0}, width, cost),
+                           reflect_until_within(room.y, at.y, &(int){0}, width, cost)};
+}
+
+static inline struct vector travel(const struct particle *particle, int ticks, struct account *cost)
+{
+    return (struct vector){(int)product_of(particle->velocity.x, ticks, TWO_BYTES, cost),
+                           (int)product_of(particle->velocity.y, ticks, TWO_BYTES, cost)};
+}
+
+struct vector quantum_foresee(const struct quantum *game, const struct particle *particle,
+                              int ticks, struct account *cost)
+{
+    struct vector at = vector_plus(particle->at, travel(particle, ticks, cost));
+    return walled(game, particle->kind, at, THREE_BYTES, cost);
+}
+
+void quantum_trace(const struct quantum *game, const struct particle *particle, int step_ticks,
+                   struct vector *places, int steps, struct account *cost)
+{
+    struct vector step = travel(particle, step_ticks, cost);
+    struct vector at = particle->at;
+    for (int i = 0; i < steps; i++) {
+        at = vector_plus(at, step);
+        charge_move(2, TWO_BYTES, cost);
+        places[i] = walled(game, particle->kind, at, TWO_BYTES, cost);
+    }
 }
 
 struct vector quantum_forecast(const struct quantum *game, const struct particle *particle,
                                int ticks)
 {
+    struct account unspent = {0};
     if (particle->kind != KIND_ELECTRON)
-        return coast(game, particle, ticks);
+        return quantum_foresee(game, particle, ticks, &unspent);
     int64_t turned =
         (game->clock + ticks) * quantum_setting(game, SET_ORBIT_DEGREES) / TICKS_PER_SECOND;
     int angle = particle->heading + FULL_TURN + (int)(turned % FULL_TURN);
     struct vector orbit = vector_toward(angle, quantum_length(game, SET_ORBIT_RADIUS));
-    struct vector centre = coast(game, &game->particles[particle->partner], ticks);
+    struct vector centre =
+        quantum_foresee(game, &game->particles[particle->partner], ticks, &unspent);
     return box_nearest(quantum_field(), vector_plus(centre, orbit));
 }

@@ -1,6 +1,8 @@
 /* Chooses the prey and the circle to draw round it. */
 #include "games/quantum/pilot.h"
 
+#include "games/quantum/foresight.h"
+
 enum {
     DECISION_TICKS = 6,
     DEGREES_PER_RADIAN = 57,
@@ -18,7 +20,7 @@ static int nearest_nucleus(const struct quantum *game, int skipped, struct accou
     for (int i = 0; i < game->particle_count; i++) {
         if (game->particles[i].kind != KIND_NUCLEUS || i == skipped)
             continue;
-        int distance = vector_length(vector_minus(game->particles[i].at, game->probe.at));
+        int distance = distance_between(game->particles[i].at, game->probe.at, cost);
         cycles_estimate(cost, ROUTINE_DECIDE, 1);
         if (distance < least) {
             least = distance;
@@ -41,9 +43,10 @@ static void begin_lap(const struct quantum *game, struct quantum_mind *mind, str
     int prey = nearest_nucleus(game, failed && mind->tries == 0 ? mind->lap.prey : -1, cost);
     struct vector to_prey = vector_minus(game->particles[prey].at, game->probe.at);
     struct vector ahead = vector_toward(game->probe.heading, FINE);
+    charge_step_toward(game->probe.heading, cost);
     mind->lap = (struct lap){
         .prey = prey,
-        .spin = vector_cross(ahead, to_prey) >= 0 ? 1 : -1,
+        .spin = cross_product(to_prey, ahead, cost) <= 0 ? 1 : -1,
         .radius = quantum_reach(game, KIND_NUCLEUS) + LOOP_MARGIN + mind->tries * MARGIN_STEP,
         .centre = game->particles[prey].at,
         .ticks_left = APPROACH_TICKS,
@@ -54,28 +57,29 @@ static void begin_lap(const struct quantum *game, struct quantum_mind *mind, str
 static void lead_prey(const struct quantum *game, struct lap *lap, struct account *cost)
 {
     enum { LAP_DEGREES = 370 };
-    int distance = vector_length(vector_minus(game->probe.at, lap->centre));
-    int way = lap->radius * max_int(0, LAP_DEGREES - lap->degrees) / DEGREES_PER_RADIAN;
+    int degrees = max_int(0, LAP_DEGREES - lap->degrees);
+    int way = scaled_by(lap->radius, degrees, DEGREES_PER_RADIAN, TWO_BYTES, cost);
     if (!lap->joined)
-        way += max_int(0, distance - lap->radius);
-    int ticks = way / quantum_setting(game, SET_PROBE_SPEED);
-    struct vector centre = quantum_forecast(game, &game->particles[lap->prey], ticks);
-    lap->centre = box_nearest(box_widened(quantum_field(), -lap->radius * 3 / 4), centre);
-    cycles_estimate(cost, ROUTINE_MULTIPLY, 3);
-    cycles_estimate(cost, ROUTINE_DIVIDE, 1);
+        way += max_int(0, distance_between(game->probe.at, lap->centre, cost) - lap->radius);
+    int ticks = quotient_of(way, quantum_setting(game, SET_PROBE_SPEED),
+                            way > UINT16_MAX ? FOUR_BYTES : TWO_BYTES, cost);
+    struct vector centre = quantum_foresee(game, &game->particles[lap->prey], ticks, cost);
+    struct box room = box_with_margin(quantum_field(), -lap->radius * 3 / 4, cost);
+    lap->centre = box_confine(room, centre, cost);
 }
 
 static void measure_lap(const struct quantum *game, struct lap *lap, struct account *cost)
 {
     struct vector now = vector_minus(game->probe.at, lap->centre);
     struct vector before = vector_minus(lap->last, lap->centre);
-    int distance = vector_length(now);
+    int distance = length_of(now, TWO_BYTES, cost);
     if (lap->joined) {
-        int64_t lengths = (int64_t)distance * vector_length(before) + 1;
-        lap->degrees += lap->spin * (int)(vector_cross(before, now) * DEGREES_PER_RADIAN / lengths);
-        cycles_estimate(cost, ROUTINE_EDGE_SIDE, 1);
-        cycles_estimate(cost, ROUTINE_DIVIDE, 1);
-    } else if (distance > lap->radius * 3 / 4 && distance < lap->radius * 4 / 3) {
+        int64_t lengths =
+            product_of(distance, length_of(before, TWO_BYTES, cost), TWO_BYTES, cost) + 1;
+        int64_t swept = cross_product(before, now, cost);
+        lap->degrees += lap->spin * scaled_by(swept, DEGREES_PER_RADIAN, lengths, FOUR_BYTES, cost);
+    } else if (distance > lap->radius * 3 / 4 &&
+               distance < quotient_of(lap->radius * 4, 3, TWO_BYTES, cost)) {
         lap->joined = true;
         lap->gate = game->probe.at;
         lap->ticks_left = TRAIL_ENTRIES_LIMIT * quantum_trail_period(game);
@@ -93,15 +97,14 @@ static struct vector wish_for(const struct quantum *game, const struct lap *lap,
     struct vector out = vector_minus(game->probe.at, lap->centre);
     struct vector along = {-out.y * lap->spin, out.x * lap->spin};
     int radius = lap->degrees >= FULL_TURN ? 2 * lap->radius : lap->radius;
-    int64_t too_near = radius - vector_length(out);
-    cycles_estimate(cost, ROUTINE_MULTIPLY, 2);
-    cycles_estimate(cost, ROUTINE_DIVIDE, 2);
-    return vector_plus(along, vector_scaled(out, 2 * too_near, radius));
+    int64_t too_near = radius - length_of(out, TWO_BYTES, cost);
+    return vector_plus(along, vector_scaled_by(out, 2 * too_near, radius, FOUR_BYTES, cost));
 }
 
 static void decide(const struct quantum *game, struct quantum_mind *mind, struct account *cost)
 {
     struct lap *lap = &mind->lap;
+    cycles_estimate(cost, ROUTINE_DECIDE, 1);
     if (lap->ticks_left <= 0 || lap->loops != game->loops || !is_nucleus(game, lap->prey) ||
         lap->degrees > FULL_TURN + QUARTER_TURN)
         begin_lap(game, mind, cost);

@@ -1,5 +1,5 @@
 /* How the probe answers keys and aims, and where it starts. */
-#include "games/quantum/quantum.h"
+#include "games/quantum/foresight.h"
 
 static int heading_of(struct vector direction)
 {
@@ -22,11 +22,13 @@ void quantum_press(struct probe *probe, struct vector direction)
 }
 
 /* An about-turn goes the way of the last turn, which is the way to close a loop. */
-static void curve(struct probe *probe, int most_degrees)
+static void curve(struct probe *probe, int most_degrees, struct account *cost)
 {
-    int turn = turn_between(probe->heading, heading_of(probe->course));
-    if (turn == 0)
+    cycles_estimate(cost, ROUTINE_DECIDE, 1);
+    if (probe->heading == heading_of(probe->course))
         return;
+    int turn = turn_between(probe->heading, heading_of(probe->course));
+    cycles_estimate(cost, ROUTINE_DECIDE, 2);
     if (turn != -HALF_TURN)
         probe->spin = sign_of(turn);
     probe->heading += FULL_TURN + probe->spin * min_int(abs(turn), most_degrees);
@@ -50,23 +52,34 @@ static void follow_wall(struct probe *probe, struct vector overshoot)
         *course = (struct vector){way_along(course->x, probe->at.x, FIELD_WIDTH), 0};
 }
 
-void quantum_glide(const struct quantum *game, struct probe *probe, int ticks)
+void quantum_fly_probe(const struct quantum *game, struct probe *probe, int ticks,
+                       struct account *cost)
 {
-    curve(probe, ticks * quantum_setting(game, SET_TURN_DEGREES));
+    curve(probe, ticks * quantum_setting(game, SET_TURN_DEGREES), cost);
+    charge_step_toward(probe->heading, cost);
+    charge_move(2, TWO_BYTES, cost);
     struct vector step =
         vector_toward(probe->heading, ticks * quantum_setting(game, SET_PROBE_SPEED));
     struct vector unwalled = vector_plus(probe->at, step);
-    probe->at = box_nearest(quantum_field(), unwalled);
-    follow_wall(probe, vector_minus(unwalled, probe->at));
+    probe->at = box_confine(quantum_field(), unwalled, cost);
+    if (!vector_equal(probe->at, unwalled))
+        follow_wall(probe, vector_minus(unwalled, probe->at));
+}
+
+void quantum_glide(const struct quantum *game, struct probe *probe, int ticks)
+{
+    quantum_fly_probe(game, probe, ticks, &(struct account){0});
 }
 
 /* Like a trackball: straight to the point, where it stays. */
-static void follow_aim(struct quantum *game, struct controls held)
+static void follow_aim(struct quantum *game, struct controls held, struct account *cost)
 {
     struct probe *probe = &game->probe;
     struct vector aim = {held.aim_x * FINE, held.aim_y * FINE};
-    struct vector way = vector_minus(box_nearest(quantum_field(), aim), probe->at);
-    probe->at = vector_plus(probe->at, vector_at_most(way, quantum_setting(game, SET_AIM_SPEED)));
+    struct vector way = vector_minus(box_confine(quantum_field(), aim, cost), probe->at);
+    probe->at =
+        vector_plus(probe->at, vector_at_most(way, quantum_setting(game, SET_AIM_SPEED), cost));
+    charge_move(2, TWO_BYTES, cost);
     probe->course = (struct vector){0, 0};
 }
 
@@ -75,18 +88,12 @@ void quantum_move_probe(struct quantum *game, struct controls held, struct cycle
     struct account *motion = &cost->phase[PHASE_MOTION];
     struct vector pressed = {controls_across(held), controls_down(held)};
     cycles_read_controls(cost);
-    if (!vector_is_zero(pressed)) {
+    if (!vector_is_zero(pressed))
         quantum_press(&game->probe, pressed);
-    } else if (held.held & HELD_AIM) {
-        follow_aim(game, held);
-        cycles_estimate(motion, ROUTINE_DIVIDE, 2);
-        cycles_estimate(motion, ROUTINE_MOVE, 1);
-    }
-    if (!vector_is_zero(game->probe.course)) {
-        quantum_glide(game, &game->probe, 1);
-        cycles_estimate(motion, ROUTINE_LOOKUP, 2);
-        cycles_estimate(motion, ROUTINE_MOVE, 1);
-    }
+    else if (held.held & HELD_AIM)
+        follow_aim(game, held, motion);
+    if (!vector_is_zero(game->probe.course))
+        quantum_fly_probe(game, &game->probe, 1, motion);
 }
 
 /* The distance to the nearest deadly particle, or 0 on a bond. */
@@ -98,7 +105,7 @@ static int room_at(const struct quantum *game, struct vector place, struct accou
         if (!quantum_is_deadly(particle->kind))
             continue;
         cycles_estimate(cost, ROUTINE_DECIDE, 1);
-        room = min_int(room, vector_length(vector_minus(particle->at, place)));
+        room = min_int(room, distance_between(particle->at, place, cost));
         if (quantum_is_bonded(particle) &&
             edge_passes_within((struct edge){particle->at, game->particles[particle->partner].at},
                                place, quantum_reach(game, KIND_NUCLEUS), cost))

@@ -28,11 +28,22 @@ static void refit_segment(struct trail *trail, int segment, struct account *cost
     trail->segments[segment] = box;
 }
 
+/* 6502/trail.s compares the bytes of a place with the newest entry's, until one differs. */
+static int laying_cycles(struct vector way)
+{
+    if (way.x != 0)
+        return (uint8_t)way.x ? 81 : 90;
+    if (way.y != 0)
+        return (uint8_t)way.y ? 99 : 107;
+    return 60;
+}
+
 /* No edge has zero length: a head that stands still only renews the newest entry. */
 static void lay_entry(struct trail *trail, struct trail_entry entry, struct account *cost)
 {
-    cycles_estimate(cost, ROUTINE_TRAIL, 1);
-    if (!vector_equal(entry.at, trail->entries[trail->count - 1].at))
+    struct vector way = vector_minus(entry.at, trail->entries[trail->count - 1].at);
+    cycles_charge(cost, ROUTINE_TRAIL, laying_cycles(way));
+    if (!vector_is_zero(way))
         trail->count++;
     trail->entries[trail->count - 1] = entry;
     refit_segment(trail, segment_of(trail, max_int(0, trail->count - 2)), cost);
@@ -47,6 +58,7 @@ static void drop_oldest_entry(struct trail *trail, struct account *cost)
         memmove(trail->segments, trail->segments + 1,
                 sizeof trail->segments - sizeof *trail->segments);
     }
+    cycles_charge(cost, ROUTINE_TRAIL, trail->missing_edges > 0 ? 30 : 36);
     refit_segment(trail, 0, cost);
 }
 
@@ -60,13 +72,13 @@ static bool turns_sharply(const struct trail *trail, struct vector to, struct ac
 {
     struct vector before = vector_minus(trail->head, trail->entries[trail->count - 1].at);
     struct vector after = vector_minus(to, trail->head);
-    cycles_estimate(cost, ROUTINE_EDGE_SIDE, 2);
-    return vector_dot(before, after) < llabs(vector_cross(before, after));
+    return dot_product(before, after, cost) < llabs(cross_product(before, after, cost));
 }
 
 void trail_extend(struct trail *trail, struct vector to, int period_ticks, struct account *cost)
 {
     bool period_ends = ++trail->period_age >= period_ticks;
+    cycles_estimate(cost, ROUTINE_DECIDE, 1);
     /* A corner takes the period's entry early, or the line would cut across it. */
     if (!trail->laid && (period_ends || turns_sharply(trail, to, cost))) {
         lay_entry(trail, (struct trail_entry){trail->head, trail->period}, cost);
@@ -86,7 +98,7 @@ void trail_extend(struct trail *trail, struct vector to, int period_ticks, struc
 static bool find_crossing(const struct trail *trail, struct crossing *first, struct account *cost)
 {
     struct edge active = trail_edge(trail, trail->count - 1);
-    struct box reach = box_between(active.from, active.to);
+    struct box reach = box_of_edge(active.from, active.to, cost);
     int edges = trail->count - 2;
     bool found = false;
     for (int segment = 0, edge = 0; edge < edges; segment++) {
@@ -94,8 +106,10 @@ static bool find_crossing(const struct trail *trail, struct crossing *first, str
         if (!box_overlaps(reach, trail->segments[segment], cost))
             edge = end;
         for (struct fraction along; edge < end; edge++) {
-            if (edge_meets(active, trail_edge(trail, edge), &along, cost) &&
-                (!found || fraction_less(along, first->along))) {
+            struct edge older = {trail->entries[edge].at, trail->entries[edge + 1].at};
+            if (box_overlaps(reach, box_of_edge(older.from, older.to, cost), cost) &&
+                edge_meets_nearby(active, older, &along, cost) &&
+                (!found || fraction_less(along, first->along, cost))) {
                 *first = (struct crossing){edge, along};
                 found = true;
             }
@@ -117,10 +131,8 @@ static void cut_loop(struct trail *trail, struct crossing crossing, struct loop 
                      struct account *cost)
 {
     struct edge active = trail_edge(trail, trail->count - 1);
-    struct vector step = vector_scaled(vector_minus(active.to, active.from), crossing.along.part,
-                                       crossing.along.whole);
-    cycles_estimate(cost, ROUTINE_MULTIPLY, 2);
-    cycles_estimate(cost, ROUTINE_DIVIDE, 2);
+    struct vector step = vector_scaled_by(vector_minus(active.to, active.from), crossing.along.part,
+                                          crossing.along.whole, FOUR_BYTES, cost);
     struct trail_entry knot = {vector_plus(active.from, step),
                                trail->entries[crossing.edge + 1].period};
     copy_loop(trail, crossing.edge, knot.at, loop);
