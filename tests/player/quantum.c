@@ -27,7 +27,7 @@ static struct probe expected_probe(const struct player *player, int ticks)
         if (held.held)
             quantum_press(&probe, (struct vector){controls_across(held), controls_down(held)});
         if (!vector_is_zero(probe.course))
-            quantum_glide(game, &probe, 1);
+            quantum_fly_probe(game, &probe, 1, &(struct account){0});
     }
     return probe;
 }
@@ -57,7 +57,7 @@ static int safe_ticks(const struct player *player, struct probe probe, int side)
     int ticks = 0;
     quantum_press(&probe, courses[side]);
     while (ticks < FORESIGHT_TICKS) {
-        quantum_glide(player->seen, &probe, STEP);
+        quantum_fly_probe(player->seen, &probe, STEP, &(struct account){0});
         if (is_near_danger(player->seen, probe.at, player->lag + ticks + STEP))
             break;
         ticks += STEP;

@@ -20,14 +20,6 @@ static void assemble(void)
     sim65_assemble("flying", sizeof(struct machine));
 }
 
-static int64_t spent(const struct cycles *cycles, enum routine routine)
-{
-    int64_t sum = 0;
-    for (int phase = 0; phase < PHASE_COUNT; phase++)
-        sum += cycles->phase[phase].by_routine[routine];
-    return sum;
-}
-
 static struct machine machine_of(const struct flyer *flyer)
 {
     struct machine machine = {.ship_x = (uint8_t)flyer->scene.x,
@@ -181,18 +173,6 @@ START_TEST(lanes_matches_on_every_frame)
 }
 END_TEST
 
-START_TEST(nine_tenths_of_the_cycles_of_each_shipped_cave_are_measured)
-{
-    const struct match *match = match_of(_i ? format("game flyer\nlevel %d\n1500 auto", _i)
-                                            : "game flyer\nlevels endless\n20000 auto");
-    int64_t estimated = 0;
-    for (int routine = 0; routine < ROUTINE_COUNT; routine++)
-        estimated +=
-            routine_estimates[routine] ? spent(&match->now->cycles, (enum routine)routine) : 0;
-    ck_assert_int_le(10 * estimated, match->now->cycles.total);
-}
-END_TEST
-
 int main(void)
 {
     sim65_require("ca65 ld65 sim65");
@@ -202,6 +182,5 @@ int main(void)
     tcase_add_loop_test(tests, a_tick_matches_under_any_controls, 0, 3);
     tcase_add_loop_test(tests, a_shot_matches_until_it_is_spent, 0, 3);
     tcase_add_loop_test(tests, lanes_matches_on_every_frame, 0, 3);
-    tcase_add_loop_test(tests, nine_tenths_of_the_cycles_of_each_shipped_cave_are_measured, 0, 16);
     return suite_run();
 }

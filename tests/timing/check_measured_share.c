@@ -5,10 +5,9 @@
 enum { TICKS = 3600, LEAST_PERCENT = 90 };
 
 static const char *const headings[] = {
-    "game bricks\n",
-    "game bricks\nrules lesson\n",
-    "game quantum\n",
-    "game quantum\nrules arcade\n",
+    "game bricks\n",  "game bricks\nrules lesson\n",
+    "game flyer\n",   "game flyer\nlevels endless\n",
+    "game quantum\n", "game quantum\nrules arcade\n",
 };
 
 START_TEST(nine_cycles_in_ten_are_measured_from_every_level_on)

@@ -12,7 +12,7 @@ static struct verdict judge(const struct quantum *game, struct loop *loop, enum 
 {
     if (!quantum_is_faithful(game))
         return loop_judge(loop, game->method, at, cost);
-    struct box body = box_widened(box_between(at, at), quantum_radius(game, kind) * FINE);
+    struct box body = box_with_margin(box_between(at, at), quantum_radius(game, kind) * FINE, cost);
     return loop_judge_box(loop, body, cost);
 }
 

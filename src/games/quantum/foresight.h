@@ -4,10 +4,6 @@
 
 #include "games/quantum/quantum.h"
 
-/* probe.c: as quantum_glide. */
-void quantum_fly_probe(const struct quantum *game, struct probe *probe, int ticks,
-                       struct account *cost);
-
 /* particles.c. Both are as quantum_forecast, for anything but an electron. */
 struct vector quantum_foresee(const struct quantum *game, const struct particle *particle,
                               int ticks, struct account *cost);

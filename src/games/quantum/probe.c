@@ -66,11 +66,6 @@ void quantum_fly_probe(const struct quantum *game, struct probe *probe, int tick
         follow_wall(probe, vector_minus(unwalled, probe->at));
 }
 
-void quantum_glide(const struct quantum *game, struct probe *probe, int ticks)
-{
-    quantum_fly_probe(game, probe, ticks, &(struct account){0});
-}
-
 /* Like a trackball: straight to the point, where it stays. */
 static void follow_aim(struct quantum *game, struct controls held, struct account *cost)
 {

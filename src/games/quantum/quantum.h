@@ -175,7 +175,8 @@ void quantum_write_daily(struct rng *dice, struct text *pack);
 
 /* probe.c. A pilot looks ahead with the rules' own motion, several ticks to a step. */
 void quantum_press(struct probe *probe, struct vector direction);
-void quantum_glide(const struct quantum *game, struct probe *probe, int ticks);
+void quantum_fly_probe(const struct quantum *game, struct probe *probe, int ticks,
+                       struct account *cost);
 void quantum_move_probe(struct quantum *game, struct controls held, struct cycles *cost);
 void quantum_restart_probe(struct quantum *game, struct account *cost);
 

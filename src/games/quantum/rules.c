@@ -64,7 +64,8 @@ static const char *thing_touched(const struct quantum *game, struct edge move, s
 {
     bool bonds_live = quantum_bonds_live(game, 0);
     int most_reach = max_int(quantum_reach(game, KIND_NUCLEUS), quantum_reach(game, KIND_TRIANGLE));
-    struct box near = box_widened(box_between(move.from, move.to), most_reach + FASTEST_HAZARD);
+    struct box near =
+        box_with_margin(box_of_edge(move.from, move.to, cost), most_reach + FASTEST_HAZARD, cost);
     for (int i = 0; i < game->particle_count; i++) {
         const struct particle *particle = &game->particles[i];
         if (!quantum_is_deadly(particle->kind))
