@@ -11,13 +11,16 @@ overscan_SOURCES = \
 	src/cli/cast.c \
 	src/cli/check.c \
 	src/cli/command.c src/cli/command.h \
+	src/cli/confirm.c src/cli/confirm.h \
 	src/cli/dispatch.c src/cli/dispatch.h \
 	src/cli/explain_budget.c \
 	src/cli/explain_loop.c \
 	src/cli/explain_masks.c \
 	src/cli/explain_scan.c \
 	src/cli/explain_span.c \
+	src/cli/guest_commands.c \
 	src/cli/host.c \
+	src/cli/identity.c src/cli/identity.h \
 	src/cli/limits.c src/cli/limits.h \
 	src/cli/loop_picture.c src/cli/loop_picture.h \
 	src/cli/main.c \

@@ -9,6 +9,9 @@ struct caller {
     const struct home *guest;              /* NULL for a local user */
 };
 
+/* Guests can give them no operand and no option that names a file. */
+extern const struct command *const guest_commands[];
+
 enum outcome dispatch(int argc, char **argv, const struct caller *caller);
 
 #endif
