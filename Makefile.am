@@ -13,6 +13,7 @@ overscan_SOURCES = \
 	src/cli/command.c src/cli/command.h \
 	src/cli/confirm.c src/cli/confirm.h \
 	src/cli/dispatch.c src/cli/dispatch.h \
+	src/cli/door.c src/cli/door.h \
 	src/cli/explain_budget.c \
 	src/cli/explain_loop.c \
 	src/cli/explain_masks.c \
@@ -35,6 +36,7 @@ overscan_SOURCES = \
 	src/cli/run_recording.c src/cli/run_recording.h \
 	src/cli/scores.c \
 	src/cli/session.c src/cli/session.h \
+	src/cli/sshd_block.c src/cli/sshd_block.h \
 	src/cli/watch.c
 overscan_LDADD = liboverscan.a $(CURSES_LIBS)
 
@@ -188,6 +190,7 @@ liboverscan_a_SOURCES = \
 	src/store/scores.c src/store/scores.h \
 	src/store/summary.c src/store/summary.h \
 	src/store/table_title.c src/store/table_title.h \
+	src/store/walk_ins.c src/store/walk_ins.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/device.c src/term/device.h \
 	src/term/event.h \
@@ -316,7 +319,9 @@ TESTS = \
 	tests/cli/check_host_guests \
 	tests/cli/check_locales \
 	tests/cli/check_manual \
+	tests/cli/check_open_arcade \
 	tests/cli/check_pack_list \
+	tests/cli/check_sshd_block \
 	tests/cli/check_trials \
 	tests/collision/check_box \
 	tests/collision/check_grid \
@@ -470,6 +475,7 @@ EXTRA_DIST = \
 	tests/bench/headless.py \
 	tests/bench/live.py \
 	tests/bench/meter.py \
+	tests/bench/sshd.py \
 	tests/bench/stored.py \
 	tests/bench/wake_log.c \
 	tests/bench/workshop.py \

@@ -1,7 +1,8 @@
 #include "cli/confirm.h"
 #include "cli/dispatch.h"
+#include "cli/door.h"
 #include "cli/identity.h"
-#include "store/guests.h"
+#include "cli/sshd_block.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -12,16 +13,6 @@ enum { MOST_WORDS = 32 };
 static const char *enter_folder(const char *folder)
 {
     return files_make_folder(folder) && chdir(folder) == 0 ? "." : folder;
-}
-
-static bool admit(struct home *home, const char *data, const char *identity,
-                  struct problems *problems)
-{
-    enum guest_standing standing = guest_find(home, data, identity);
-    if (standing == GUEST_BANNED)
-        return problem(problems, 0, "the host has banned you from this arcade");
-    return (standing == GUEST_KNOWN || guest_create(home, data, identity, problems)) &&
-           guest_count_connection(home, problems);
 }
 
 /* What the guest typed after the host's name is only ever split into words: no shell sees it. */
@@ -42,27 +33,35 @@ static enum outcome obey_guest(const struct home *home)
     return outcome;
 }
 
-static enum outcome serve(const char *data, const char *identity)
+static enum outcome serve(const char *data, const char *identity, const struct limits *limits)
 {
     enum outcome outcome;
-    if (confirm_intercept(data, identity, false, &outcome))
+    if (confirm_intercept(data, identity, limits->is_open, &outcome))
         return outcome;
     struct home home = {0};
     struct problems problems = {0};
-    outcome = admit(&home, data, identity, &problems) ? obey_guest(&home) : command_fail(&problems);
+    outcome = door_admit(&home, data, identity, limits, &problems) ? obey_guest(&home)
+                                                                   : command_fail(&problems);
     home_free(&home);
     return outcome;
 }
 
 static enum outcome host(const struct options *options)
 {
+    struct problems problems = {0};
+    struct limits limits;
+    if (!limits_read(&limits, options, &problems))
+        return command_fail(&problems);
+    if (options->given[OPTION_SSHD_CONFIG])
+        return sshd_block_print(options);
+    if (!options_lack(options, TAKES(OPTION_ACCOUNT), "--sshd-config", &problems))
+        return command_fail(&problems);
     if (!options->given[OPTION_DATA])
         return command_error("host needs --data DIR, the folder that the guests share");
     struct text identity = {0};
-    struct problems problems = {0};
     enum outcome outcome =
         identity_read(&identity, options->given[OPTION_PLAYER], &problems)
-            ? serve(enter_folder(options->given[OPTION_DATA]), text_string(&identity))
+            ? serve(enter_folder(options->given[OPTION_DATA]), text_string(&identity), &limits)
             : command_fail(&problems);
     text_free(&identity);
     return outcome;
@@ -72,6 +71,8 @@ const struct command host_command = {
     .name = "host",
     .operands = "",
     .summary = "Serve guests over SSH, as sshd's forced command",
-    .takes = TAKES(OPTION_DATA) | TAKES(OPTION_PLAYER),
+    .takes = TAKES(OPTION_DATA) | TAKES(OPTION_PLAYER) | TAKES(OPTION_OPEN) |
+             TAKES(OPTION_CONNECTIONS) | TAKES(OPTION_SCRIPTS) | TAKES(OPTION_NEW_GUESTS) |
+             TAKES(OPTION_DISK) | TAKES(OPTION_SSHD_CONFIG) | TAKES(OPTION_ACCOUNT),
     .run = host,
 };

@@ -1,6 +1,6 @@
 #include "cli/limits.h"
 
-#include "base/base.h"
+#include "base/words.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -9,7 +9,57 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+enum { NEWCOMER_NICENESS = 10, BATCH_NICENESS = 19 };
+
 static char message[160];
+
+static bool read_number(int *number, const struct options *options, enum option option, int least,
+                        struct problems *problems)
+{
+    char what[NAME_SIZE];
+    snprintf(what, sizeof what, "--%s", options_name(option));
+    return !options->given[option] ||
+           words_int(&(struct words){.problems = problems}, options->given[option], what,
+                     (struct range){least, LIMITS_MOST}, number);
+}
+
+bool limits_read(struct limits *limits, const struct options *options, struct problems *problems)
+{
+    enum { TWO_PLACES_MIB = NEWCOMER_MIB + REGULAR_MIB };
+    int disk_mib = OPEN_DISK_MIB;
+    *limits = (struct limits){0};
+    if (options->given[OPTION_OPEN])
+        *limits = (struct limits){true, OPEN_CONNECTIONS, OPEN_SCRIPTS, {OPEN_NEW_GUESTS, 0}};
+    bool fits = limits->is_open
+                    ? options_lack(options, TAKES(OPTION_PLAYER),
+                                   "one person's account; with --open everyone would be that guest",
+                                   problems)
+                    : options_lack(options, TAKES(OPTION_NEW_GUESTS) | TAKES(OPTION_DISK),
+                                   "an arcade with --open", problems);
+    bool is_read =
+        fits && read_number(&limits->connections, options, OPTION_CONNECTIONS, 1, problems) &&
+        read_number(&limits->scripts, options, OPTION_SCRIPTS, 1, problems) &&
+        read_number(&limits->walk_ins.an_hour, options, OPTION_NEW_GUESTS, 0, problems) &&
+        read_number(&disk_mib, options, OPTION_DISK, TWO_PLACES_MIB, problems);
+    limits->walk_ins.places = disk_mib / TWO_PLACES_MIB;
+    return is_read;
+}
+
+/* Newcomers get a sixth, but never the only one. The last twentieth is for invited guests. */
+int limits_share(int total, enum tier tier)
+{
+    if (tier == TIER_NEWCOMER)
+        return min_int((total + 5) / 6, total - 1);
+    return tier == TIER_REGULAR ? total - total / 20 : total;
+}
+
+void limits_for_guest(enum tier tier)
+{
+    if (!isatty(STDOUT_FILENO))
+        setpriority(PRIO_PROCESS, 0, BATCH_NICENESS);
+    else if (tier == TIER_NEWCOMER)
+        setpriority(PRIO_PROCESS, 0, NEWCOMER_NICENESS);
+}
 
 static void give_up(int signal_number)
 {
@@ -35,6 +85,7 @@ void limits_for_guest_script(void)
     snprintf(message, sizeof message,
              "overscan: stopped; a guest's script may use %d s of CPU and last %d minutes\n",
              limit_cpu(), GUEST_SCRIPT_MINUTES);
+    setpriority(PRIO_PROCESS, 0, BATCH_NICENESS);
     signal(SIGXCPU, give_up);
     signal(SIGALRM, give_up);
     alarm(GUEST_SCRIPT_MINUTES * 60);

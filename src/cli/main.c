@@ -20,6 +20,7 @@ static const struct command *const commands[] = {&run_command,
 int main(int argc, char **argv)
 {
     text_use_utf8();
+    options_invoked_as = argv[0];
     enum outcome outcome = dispatch(argc, argv, &(struct caller){commands, NULL});
     if (fflush(stdout) != 0 && outcome == OUTCOME_OK)
         outcome = command_error("cannot write: %s", strerror(errno));

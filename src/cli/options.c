@@ -34,9 +34,23 @@ static const struct {
     [OPTION_VERIFY] = {"verify", NULL, "replay every game to check its score"},
     [OPTION_PLAY] = {"play", NULL, "also let the pilot try each level, or only that of --level"},
     [OPTION_PLAYER] = {"player", "NAME", "treat every connection as the guest NAME"},
+    [OPTION_OPEN] = {"open", NULL, "let any public key enter"},
+    [OPTION_CONNECTIONS] = {"connections", "N", "most connections at once; with --open, 640"},
+    [OPTION_SCRIPTS] = {"scripts", "N", "most scripts at once; with --open, 4"},
+    [OPTION_NEW_GUESTS] = {"new-guests", "N", "most who may walk in each hour; 60"},
+    [OPTION_DISK] = {"disk", "MIB", "most that all who walked in may store; 12288"},
+    [OPTION_SSHD_CONFIG] = {"sshd-config", NULL, "print the block for sshd_config, and stop"},
+    [OPTION_ACCOUNT] = {"account", "NAME", "the account in that block, if not arcade"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
+
+const char *options_invoked_as;
+
+const char *options_name(enum option option)
+{
+    return table[option].name;
+}
 
 /* Not getopt_long: it takes abbreviations, which a later option would break. */
 static int find_option(const char *word, size_t length, uint64_t taken, struct problems *problems)

@@ -27,7 +27,14 @@ enum option {
     OPTION_JSON,
     OPTION_VERIFY,
     OPTION_PLAY,
-    OPTION_PLAYER,
+    OPTION_PLAYER, /* from here to OPTION_SSHD_CONFIG, they are passed on to the forced command */
+    OPTION_OPEN,
+    OPTION_CONNECTIONS,
+    OPTION_SCRIPTS,
+    OPTION_NEW_GUESTS,
+    OPTION_DISK,
+    OPTION_SSHD_CONFIG,
+    OPTION_ACCOUNT,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -51,6 +58,12 @@ struct options {
     char **operands;
     int operand_count;
 };
+
+/* The argv[0] of main. */
+extern const char *options_invoked_as;
+
+/* Without its dashes. */
+const char *options_name(enum option option);
 
 /* argv[0] is the command's name. */
 bool options_parse(struct options *options, uint64_t taken, int argc, char **argv,

@@ -1,6 +1,6 @@
 #include "cli/run.h"
 
-#include "cli/limits.h"
+#include "cli/door.h"
 #include "cli/record_file.h"
 #include "cli/run_recording.h"
 #include "timing/clock.h"
@@ -92,6 +92,9 @@ static enum outcome run_script(struct batch *batch, const char *file, const stru
 enum outcome run_scripts(const struct options *options)
 {
     struct choices choices = command_choices(options);
+    struct problems problems = {0};
+    if (choices.names_only && !door_admit_script(&problems))
+        return command_fail(&problems);
     if (choices.names_only)
         limits_for_guest_script();
     struct batch batch = {.trace = options->given[OPTION_TRACE]};

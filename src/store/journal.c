@@ -24,8 +24,7 @@ static bool give_up(struct journal *journal, int error)
 
 static bool is_within_quota(struct journal *journal, off_t size)
 {
-    return !home_is_guest(journal->home) || size <= QUOTA_RECORDING_BYTES ||
-           give_up(journal, EDQUOT);
+    return quota_allows(journal->home, size) || give_up(journal, EDQUOT);
 }
 
 /* The reader ignored it, so what follows must not join on to it. */

@@ -7,17 +7,40 @@
 #include "store/recordings.h"
 #include "store/scores.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 /* In the order in which they go. Each list has the one that matters most first. */
 enum worth { UNRANKED, BARELY_BEGUN, LESSER_SCORE, UNFINISHED, OWN_BEST, TOP_PLACE, WORTH_COUNT };
 
-static off_t size_of(const char *path)
+/* A walk-in also pays for the inodes of a recording and of the table that it may have begun. */
+static off_t size_of(const char *path, enum tier tier)
 {
-    enum { BLOCK_BYTES = 4096 };
+    enum { BLOCK_BYTES = 4096, INODES_BYTES = 20 << 10 };
     struct stat status = {0};
     stat(path, &status);
-    return (status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
+    return (status.st_size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES +
+           (tier == TIER_INVITED ? 0 : INODES_BYTES);
+}
+
+static bool is_a_newcomers(const char *entry, const struct home *home)
+{
+    if (!recording_name_is_a_guests(entry))
+        return false;
+    char id[GUEST_ID_SIZE];
+    const char *owner = strrchr(entry, '-') + 1;
+    snprintf(id, sizeof id, "%.*s", (int)strcspn(owner, "."), owner);
+    return walk_ins_is_newcomer(home->data, id);
+}
+
+/* Newcomers cannot push another's score out of the places that are spared. */
+static bool is_in_top_places(const struct names *entries, int place, const struct home *home)
+{
+    int ahead = 0;
+    for (int i = 0; place >= TOP_PLACES && i < place && ahead < TOP_PLACES; i++)
+        ahead += recording_name_is_own(entries->items[i], home) ||
+                 !is_a_newcomers(entries->items[i], home);
+    return ahead < TOP_PLACES;
 }
 
 static void sort_out_scores(struct names *by_worth, const struct home *home)
@@ -27,10 +50,12 @@ static void sort_out_scores(struct names *by_worth, const struct home *home)
     for (int table = 0; table < tables.count; table++) {
         struct names entries = {0};
         scores_entries(&entries, tables.items[table]);
+        bool is_top = true;
         for (int place = 0, own = 0; place < entries.count; place++) {
             if (!recording_name_is_own(entries.items[place], home))
                 continue;
-            enum worth worth = place < TOP_PLACES ? TOP_PLACE : own ? LESSER_SCORE : OWN_BEST;
+            is_top = is_top && is_in_top_places(&entries, place, home);
+            enum worth worth = is_top ? TOP_PLACE : own ? LESSER_SCORE : OWN_BEST;
             names_keep(&by_worth[worth], string_copy(entries.items[place]));
             own++;
         }
@@ -57,11 +82,12 @@ static void pick_out_barely_begun(struct names *by_worth, const char *spared)
 }
 
 /* Returns how much is still too much. */
-static off_t delete_from_end(const struct names *paths, off_t excess, const char *spared)
+static off_t delete_from_end(const struct names *paths, off_t excess, const char *spared,
+                             enum tier tier)
 {
     for (int i = paths->count - 1; i >= 0 && excess > 0; i--) {
         const char *path = paths->items[i];
-        off_t size = size_of(path);
+        off_t size = size_of(path, tier);
         if ((!spared || strcmp(path, spared) != 0) &&
             recording_lock_use_of(path) == RECORDING_LEFT && unlink(path) == 0)
             excess -= size;
@@ -91,20 +117,41 @@ static void drop_old_days(const struct home *home)
     names_free(&tables);
 }
 
+bool quota_allows(const struct home *home, off_t recording_bytes)
+{
+    return !home_is_guest(home) || recording_bytes <= QUOTA_WALK_IN_RECORDING_BYTES ||
+           (recording_bytes <= QUOTA_RECORDING_BYTES &&
+            walk_ins_tier(home->data, home->guest_id) == TIER_INVITED);
+}
+
+/* A walk-in's share must also hold their games in play, and their settings, name and keys. */
+off_t quota_kept_bytes(enum tier tier)
+{
+    enum { OTHER_BYTES = WALK_IN_CONNECTIONS * QUOTA_WALK_IN_RECORDING_BYTES + (1 << 20) };
+    if (tier == TIER_INVITED)
+        return QUOTA_KEPT_BYTES;
+    return ((tier == TIER_REGULAR ? REGULAR_MIB : NEWCOMER_MIB) << 20) - OTHER_BYTES;
+}
+
 bool quota_make_room(const struct home *home, const char *spared)
 {
     if (!home_is_guest(home))
         return true;
+    enum tier tier = walk_ins_tier(home->data, home->guest_id);
+    if (tier == TIER_NEWCOMER && !walk_ins_disk_has_room(home->data))
+        return false;
     drop_old_days(home);
     struct names by_worth[WORTH_COUNT] = {0};
     recordings_unranked(&by_worth[UNRANKED], home);
     recordings_unfinished(&by_worth[UNFINISHED], home);
     sort_out_scores(by_worth, home);
 
-    off_t excess = -QUOTA_KEPT_BYTES;
+    char *progress = files_join(home->own, "progress");
+    off_t excess = (tier == TIER_INVITED ? 0 : size_of(progress, tier)) - quota_kept_bytes(tier);
+    free(progress);
     for (enum worth worth = 0; worth < WORTH_COUNT; worth++)
         for (int i = 0; i < by_worth[worth].count; i++)
-            excess += size_of(by_worth[worth].items[i]);
+            excess += size_of(by_worth[worth].items[i], tier);
     if (excess > 0) {
         struct clears clears;
         clears_load(&clears, home);
@@ -113,7 +160,7 @@ bool quota_make_room(const struct home *home, const char *spared)
     for (enum worth worth = 0; worth < TOP_PLACE && excess > 0; worth++) {
         if (worth == BARELY_BEGUN) /* only now, as it reads every file */
             pick_out_barely_begun(by_worth, spared);
-        excess = delete_from_end(&by_worth[worth], excess, spared);
+        excess = delete_from_end(&by_worth[worth], excess, spared, tier);
     }
     for (enum worth worth = 0; worth < WORTH_COUNT; worth++)
         names_free(&by_worth[worth]);

@@ -138,28 +138,6 @@ START_TEST(run_verifies_a_script_and_passes_its_status_back)
 }
 END_TEST
 
-START_TEST(the_block_allows_no_shell_file_name_sftp_or_forwarding)
-{
-    int port = open_arcade("");
-    sshd_admit("ann", "");
-    const char *mark = format("%s/mark", getenv("HOME"));
-    ck_assert_int_eq(ask("ann", format("scores; touch %s $(touch %s)", mark, mark), "").status, 2);
-    ck_assert_contains(ask("ann", "run levels/long.txt", "").err, "guests can name no files");
-    ck_assert_int_eq(count_files(mark), 0);
-
-    /* A real server would succeed, and sshd passes on no subsystem's stderr. */
-    ck_assert_int_eq(shell("", format("%s sftp", ssh_as("ann", "-s"))).status, 2);
-    struct result local = shell("", ssh_as("ann", format("-W 127.0.0.1:%d", port)));
-    ck_assert_contains(local.err, "administratively prohibited");
-    const char *remote = format("-o ExitOnForwardFailure=yes -R 127.0.0.1:0:127.0.0.1:%d", port);
-    ck_assert_contains(shell("", format("%s scores", ssh_as("ann", remote))).err,
-                       "remote port forwarding failed");
-
-    write_file("keys", "");
-    ck_assert_contains(ask("ann", "scores", "").err, "Permission denied (publickey).");
-}
-END_TEST
-
 START_TEST(a_guest_has_only_so_many_connections)
 {
     open_arcade("");
@@ -206,6 +184,25 @@ START_TEST(a_guest_over_the_disk_limit_loses_their_oldest_games_but_no_top_score
 }
 END_TEST
 
+/* Hosts copied this from the manual before it could be printed, and list their keys elsewhere. */
+START_TEST(the_block_of_the_first_release_still_serves)
+{
+    sshd_make_key("ann");
+    sshd_start_with(format("Match User %sForceCommand %s\nAuthorizedKeysFile %s/ann.key.pub\n"
+                           "AuthenticationMethods publickey\nExposeAuthInfo yes\n"
+                           "DisableForwarding yes\nPermitTunnel no\nPermitUserRC no\n"
+                           "PermitTTY yes\nAcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR\n"
+                           "ClientAliveInterval 15\nClientAliveCountMax 3\n",
+                           must_run("id -un"), sshd_host_command(), getenv("HOME")));
+    struct pty *pty = visit("ann", "flyer");
+    pty_await(pty, "WELCOME");
+    pty_type(pty, "Ann" PRESS_ENTER);
+    pty_quit(launch(pty));
+    ck_assert_int_eq(count_files(UNFINISHED), 1);
+    ck_assert_int_eq(count_files(ARCADE "/guests/*/newcomer"), 0);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("host");
@@ -215,9 +212,9 @@ int main(void)
     tcase_add_test(tests, player_makes_two_keys_one_guest_who_is_not_asked_for_a_name);
     tcase_add_test(tests, force_command_overrules_the_command_of_a_key);
     tcase_add_test(tests, run_verifies_a_script_and_passes_its_status_back);
-    tcase_add_test(tests, the_block_allows_no_shell_file_name_sftp_or_forwarding);
     tcase_add_test(tests, a_guest_has_only_so_many_connections);
     tcase_add_test(tests, a_script_is_stopped_when_its_cpu_runs_out);
     tcase_add_test(tests, a_guest_over_the_disk_limit_loses_their_oldest_games_but_no_top_score);
+    tcase_add_test(tests, the_block_of_the_first_release_still_serves);
     return suite_run();
 }

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #define SSHD "/usr/sbin/sshd"
-#define MANUAL SOURCE_FOLDER "/man/overscan-host.8"
+#define KEYS ARCADE "/authorized_keys"
 
 enum { MOST_PORTS_TRIED = 10 };
 
@@ -28,12 +28,12 @@ static const char *user(void)
     return entry->pw_name;
 }
 
-static void make_key(const char *name)
+void sshd_make_key(const char *guest)
 {
-    must_run(format("ssh-keygen -q -t ed25519 -N '' -C '' -f %s.key", name));
+    must_run(format("ssh-keygen -q -t ed25519 -N '' -C '' -f %s.key", guest));
 }
 
-static int free_port(void)
+int sshd_free_port(void)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
@@ -44,28 +44,23 @@ static int free_port(void)
     return ntohs(address.sin_port);
 }
 
-/* Only the account and the paths differ from the page. */
-static const char *manuals_block(const char *edit)
+const char *sshd_printed_block(const char *options)
 {
-    const char *block = must_run(format(
-        "sed -n '/^Match User arcade$/,/^\\.Ed$/p' " MANUAL " | sed -e '$d; s/\\\\-/-/g' -e '%s' "
-        "-e 's|^Match User arcade|Match User %s|; s|/var/lib/overscan|%s|' "
-        "-e 's|/usr/local/bin/overscan|" OVERSCAN "|; s|/etc/ssh/overscan_keys|%s|'",
-        edit, user(), here(ARCADE), here("keys")));
-    ck_assert_contains(block, "Match User");
-    return block;
+    return must_run(
+        format("overscan host --sshd-config --account %s --data " ARCADE " %s", user(), options));
 }
 
 /*
  * sshd gives each pty to the tty group, which only root may do where devpts has not done it
  * already, as in some containers. There it runs in a user namespace in which its group is tty.
+ * But in that namespace root owns nothing, so sshd would run no AuthorizedKeysCommand.
  */
-static const char *way_to_own_ptys(void)
+static const char *way_to_own_ptys(const char *block)
 {
     const struct group *tty = getgrnam("tty");
     struct stat pty;
     ck_assert(fstat(pty_start("true")->slave, &pty) == 0);
-    bool needed = getuid() != 0 && tty && pty.st_gid != tty->gr_gid;
+    bool needed = getuid() != 0 && tty && pty.st_gid != tty->gr_gid && !strstr(block, "--open");
     return needed ? "unshare --map-current-user --map-group=tty" : "";
 }
 
@@ -74,10 +69,11 @@ static bool listen_on(int port, const char *block)
 {
     write_file("sshd_config", format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n"
                                      "StrictModes no\nPrintMotd no\nPrintLastLog no\n"
+                                     "X11Forwarding yes\nPermitTunnel yes\nAcceptEnv *\n"
                                      "Subsystem sftp internal-sftp\n%s",
                                      port, here("host.key"), block));
     write_file("sshd.log", "");
-    const char *command = format("exec %s " SSHD " -D -f %s -E %s", way_to_own_ptys(),
+    const char *command = format("exec %s " SSHD " -D -f %s -E %s", way_to_own_ptys(block),
                                  here("sshd_config"), here("sshd.log"));
     pid_t server = fork();
     if (server == 0) {
@@ -92,30 +88,40 @@ static bool listen_on(int port, const char *block)
     return true;
 }
 
-int sshd_start(const char *edit)
+int sshd_start_with(const char *block)
 {
     ck_assert_msg(access(SSHD, X_OK) == 0, "this test needs " SSHD ", from openssh-server");
     if (getuid() == 0) /* only root's sshd needs this, and only its service makes it */
         mkdir("/run/sshd", 0755);
-    make_key("host");
-    const char *block = manuals_block(edit);
-    int port = free_port();
-    for (int tries = 1; !listen_on(port, block); port = free_port())
+    sshd_make_key("host");
+    int port = sshd_free_port();
+    for (int tries = 1; !listen_on(port, block); port = sshd_free_port())
         ck_assert_msg(tries++ < MOST_PORTS_TRIED, "sshd said: %.2000s", read_file("sshd.log"));
-    write_file("known_hosts", format("arcade %s", read_file("host.key.pub")));
+    sshd_aim_ssh_at(port, user(), "host.key.pub");
+    return port;
+}
+
+int sshd_start(const char *edit)
+{
+    return sshd_start_with(shell(sshd_printed_block(""), format("sed '%s'", edit)).out);
+}
+
+void sshd_aim_ssh_at(int port, const char *account, const char *host_key_file)
+{
+    write_file("known_hosts", format("arcade %s", read_file(host_key_file)));
     write_file("ssh_config",
                format("HostName 127.0.0.1\nPort %d\nUser %s\nHostKeyAlias arcade\n"
                       "UserKnownHostsFile %s\nIdentitiesOnly yes\nIdentityAgent none\n"
                       "BatchMode yes\nKexAlgorithms curve25519-sha256\nSendEnv LANG\n",
-                      port, user(), here("known_hosts")));
-    return port;
+                      port, account, here("known_hosts")));
 }
 
 void sshd_admit(const char *guest, const char *options)
 {
-    make_key(guest);
-    const char *before = count_files("keys") ? read_file("keys") : "";
-    write_file("keys", format("%s%s %s", before, options, read_file(format("%s.key.pub", guest))));
+    sshd_make_key(guest);
+    const char *before = count_files(KEYS) ? read_file(KEYS) : "";
+    must_run("mkdir -p " ARCADE);
+    write_file(KEYS, format("%s%s %s", before, options, read_file(format("%s.key.pub", guest))));
 }
 
 const char *ssh_as(const char *guest, const char *ssh_options)
