@@ -29,6 +29,7 @@ overscan_SOURCES = \
 	src/cli/options.c src/cli/options.h \
 	src/cli/packs.c \
 	src/cli/play.c \
+	src/cli/race.c \
 	src/cli/record_file.c src/cli/record_file.h \
 	src/cli/register_bytes.c src/cli/register_bytes.h \
 	src/cli/resume.c \
@@ -183,11 +184,14 @@ liboverscan_a_SOURCES = \
 	src/store/guests.c src/store/guests.h \
 	src/store/home.c src/store/home.h \
 	src/store/journal.c src/store/journal.h \
+	src/store/lobby.c src/store/lobby.h \
 	src/store/quota.c src/store/quota.h \
+	src/store/race.c src/store/race.h \
 	src/store/recording_lock.c src/store/recording_lock.h \
 	src/store/recording_name.c src/store/recording_name.h \
 	src/store/recordings.c src/store/recordings.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/seats.c src/store/seats.h \
 	src/store/summary.c src/store/summary.h \
 	src/store/table_title.c src/store/table_title.h \
 	src/store/walk_ins.c src/store/walk_ins.h \
@@ -216,6 +220,7 @@ liboverscan_a_SOURCES = \
 	src/ui/arcade.c src/ui/arcade.h \
 	src/ui/browse.c \
 	src/ui/budget.c src/ui/budget.h \
+	src/ui/company.c src/ui/company.h \
 	src/ui/demo.c src/ui/demo.h \
 	src/ui/game_menu.c \
 	src/ui/help.c \
@@ -225,15 +230,22 @@ liboverscan_a_SOURCES = \
 	src/ui/menu.c \
 	src/ui/panel.c src/ui/panel.h \
 	src/ui/play.c \
+	src/ui/play_entry.c \
 	src/ui/play_game.c \
 	src/ui/play_picture.c \
+	src/ui/play_race.c \
 	src/ui/play_result.c \
 	src/ui/play_state.h \
+	src/ui/race_list.c \
+	src/ui/race_picture.c src/ui/race_picture.h \
+	src/ui/race_room.c \
 	src/ui/screens.h \
 	src/ui/settings_screen.c \
 	src/ui/title_picture.c src/ui/title_picture.h \
 	src/ui/title_screen.c src/ui/title_screen.h \
-	src/ui/watch.c
+	src/ui/watch.c \
+	src/ui/watch_picture.c \
+	src/ui/watch_state.h
 nodist_liboverscan_a_SOURCES = shipped_packs.c
 
 # The packs are built in. The installed copies are for level authors to read.
@@ -394,6 +406,7 @@ TESTS = \
 	tests/ui/check_menu \
 	tests/ui/check_play \
 	tests/ui/check_play_clock \
+	tests/ui/check_race \
 	tests/ui/check_screens \
 	tests/ui/check_takeover \
 	tests/ui/check_watch

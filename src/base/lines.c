@@ -72,7 +72,7 @@ static enum line_result refill(struct lines *lines, struct problems *problems)
         problem(problems, 0, "cannot read: %s", strerror(errno));
         return LINE_FAILED;
     }
-    if (lines->patience == LINES_FOLLOW &&
+    if (lines->patience == LINES_FOLLOW && !lines->only_grows &&
         !growing_file_agrees(&lines->followed, lines->fd, lines->buffer + lines->end,
                              (size_t)count)) {
         problem(problems, 0, "the file was rewritten while it was being shown; open it again");

@@ -32,6 +32,7 @@ struct lines {
     bool unterminated;    /* it is the last line and has no line end */
     bool may_end_in_nuls; /* as a file can that was growing at a power cut */
     enum patience patience;
+    bool only_grows;                    /* a followed file is known never to be rewritten */
     void (*before_read)(void *context); /* optional: a chance to flush before blocking */
     void *context;
 

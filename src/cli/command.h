@@ -15,9 +15,10 @@ struct command {
     enum outcome (*run)(const struct options *options);
 };
 
-extern const struct command menu_command, play_command, run_command, watch_command, resume_command,
-    scores_command, check_command, packs_command, explain_span_command, explain_scan_command,
-    explain_masks_command, explain_loop_command, explain_budget_command, cast_command, host_command;
+extern const struct command menu_command, play_command, race_command, run_command, watch_command,
+    resume_command, scores_command, check_command, packs_command, explain_span_command,
+    explain_scan_command, explain_masks_command, explain_loop_command, explain_budget_command,
+    cast_command, host_command;
 
 /* Prints the first error on stderr, and returns OUTCOME_ERROR. */
 enum outcome command_fail(const struct problems *problems);

@@ -40,7 +40,7 @@ static void write_level(struct text *out, const struct game *game, const struct 
     text_add(out, "end\n");
 }
 
-static void write_held(struct recorder *recorder)
+void recorder_write_held(struct recorder *recorder)
 {
     if (recorder->held_ticks)
         control_run_write(recorder->held_ticks, recorder->held, &recorder->out);
@@ -49,7 +49,7 @@ static void write_held(struct recorder *recorder)
 
 void recorder_write_hash(struct recorder *recorder, const struct match *match)
 {
-    write_held(recorder);
+    recorder_write_held(recorder);
     text_add(&recorder->out, "expect hash ");
     text_add_hash(&recorder->out, match_hash(match));
     text_add_char(&recorder->out, '\n');
@@ -105,12 +105,12 @@ void recorder_begin(struct recorder *recorder, const struct match *match)
 void recorder_tick(struct recorder *recorder, const struct match *match)
 {
     if (match->now->piloted && !recorder->marked_piloted) {
-        write_held(recorder);
+        recorder_write_held(recorder);
         text_add(&recorder->out, "piloted\n");
         recorder->marked_piloted = true;
     }
     if (!controls_equal(recorder->held, match->now->applied))
-        write_held(recorder);
+        recorder_write_held(recorder);
     recorder->held = match->now->applied;
     recorder->held_ticks++;
     recorder->unchecked_ticks++;
@@ -124,7 +124,7 @@ void recorder_checkpoint(struct recorder *recorder, const struct match *match)
 
 void recorder_sign(struct recorder *recorder, const struct match *match, const char *player)
 {
-    write_held(recorder);
+    recorder_write_held(recorder);
     if (*player)
         write_text_line(&recorder->out, "player", player);
     text_addf(&recorder->out, "expect status %s\nexpect level %d\nexpect score %lld\n",

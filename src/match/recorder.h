@@ -27,6 +27,9 @@ void recorder_begin(struct recorder *recorder, const struct match *match);
 /* After each tick. */
 void recorder_tick(struct recorder *recorder, const struct match *match);
 
+/* Brings the text up to date. */
+void recorder_write_held(struct recorder *recorder);
+
 /*
  * Brings the text up to date and ends it with `expect hash`, so that no control line counts as
  * cut off when an editor strips the last newline.

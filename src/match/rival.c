@@ -17,6 +17,20 @@ bool rival_open(struct rival *rival, const char *file, const struct choices *cho
     return false;
 }
 
+bool rival_follow(struct rival *rival, const char *recording)
+{
+    static const struct choices no_files = {.names_only = true};
+    *rival = (struct rival){{.runner = runner_open(recording, &no_files)}};
+    runner_never_wait(rival->timeline.runner);
+    runner_trust_to_grow(rival->timeline.runner);
+    timeline_read_game(&rival->timeline);
+    if (rival->timeline.shown.now)
+        return true;
+    rival_close(rival);
+    *rival = (struct rival){0};
+    return false;
+}
+
 void rival_close(struct rival *rival)
 {
     timeline_close(&rival->timeline);

@@ -11,6 +11,10 @@ struct rival {
 /* The file may be a script too. Close the rival only if this succeeds. */
 bool rival_open(struct rival *rival, const char *file, const struct choices *choices,
                 struct problems *problems);
+
+/* For a recording that is being played now. On failure the rival is left as {0}. */
+bool rival_follow(struct rival *rival, const char *recording);
+
 void rival_close(struct rival *rival);
 
 /* The same pack, level and seed, for a new game. The pack lasts as long as the rival. */

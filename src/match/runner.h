@@ -26,6 +26,12 @@ void runner_close(struct runner *runner);
 /* From now on a pipe that is empty, or a named file that may grow, gives STEP_NOT_YET. */
 void runner_never_wait(struct runner *runner);
 
+/* Saves reading a followed file again, each time it grows, to see that it was not rewritten. */
+static inline void runner_trust_to_grow(struct runner *runner)
+{
+    runner->script.lines.only_grows = true;
+}
+
 /* A chance to flush output, for a bot that waits for it before it writes. */
 void runner_before_waiting(struct runner *runner, void (*call)(void *context), void *context);
 

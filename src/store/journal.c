@@ -214,6 +214,14 @@ void journal_flush(struct journal *journal, const struct match *match)
     journal->was_played = false;
 }
 
+void journal_publish(struct journal *journal, const struct match *match)
+{
+    if (journal->is_released || journal->error)
+        return;
+    recorder_write_held(&journal->recorder);
+    write_out(journal, match);
+}
+
 void journal_pause(struct journal *journal, const struct match *match)
 {
     if (journal->is_released)

@@ -44,6 +44,9 @@ void journal_tick(struct journal *journal, const struct match *match);
 /* Call it every second or sooner while the game runs. */
 void journal_flush(struct journal *journal, const struct match *match);
 
+/* Between flushes: writes the latest ticks in few bytes, for those who follow the file. */
+void journal_publish(struct journal *journal, const struct match *match);
+
 /* Flushes, and if that worked, lets another process take the game over. */
 void journal_pause(struct journal *journal, const struct match *match);
 

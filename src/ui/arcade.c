@@ -21,6 +21,15 @@ void arcade_name_keys(struct arcade *arcade)
                                            .quit = labels[ACTION_QUIT]};
 }
 
+bool arcade_take_seat(struct arcade *arcade)
+{
+    struct seats *seats = &arcade->seats;
+    bool is_renamed = strcmp(seats->own.name, arcade->config.player) != 0;
+    memcpy(seats->own.name, arcade->config.player, sizeof seats->own.name);
+    return seats->is_seated && is_renamed ? seats_publish(seats)
+                                          : seats_take(seats, arcade->home->data);
+}
+
 void arcade_save_config(struct arcade *arcade, const struct config *before)
 {
     struct problems problems = {0};

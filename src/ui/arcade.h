@@ -5,6 +5,7 @@
 #include "match/match.h"
 #include "store/config.h"
 #include "store/home.h"
+#include "store/seats.h"
 
 /* For which a finished game's last effects run. */
 #define ENDING_TIME (1200 * MILLISECOND)
@@ -12,6 +13,7 @@
 struct arcade {
     const struct home *home;
     struct config config; /* with the options applied, which are not saved */
+    struct seats seats;
     bool shows_budget, shows_overlay;
     char key_labels[ACTION_COUNT][KEY_NAME_SIZE];
     struct key_names key_names;
@@ -20,6 +22,9 @@ struct arcade {
 
 /* Call it whenever the keys have been rebound. */
 void arcade_name_keys(struct arcade *arcade);
+
+/* Lets the others on this data folder see who is here. On failure errno says why. */
+bool arcade_take_seat(struct arcade *arcade);
 
 /* Saves a preference or a name that has changed since `before`, or says why it cannot. */
 void arcade_save_config(struct arcade *arcade, const struct config *before);

@@ -10,8 +10,22 @@
 
 #include <stdarg.h>
 
-/* Those up to ENDLESS start a game. Not all are always on offer. */
-enum item { PLAY, CONTINUE, SLOWLY, DAILY, ENDLESS, GAP, PACK, LEVEL, RULES, SPEED, HELP, BACK };
+/* Those up to RACE start a game. Not all are always on offer. */
+enum item {
+    PLAY,
+    CONTINUE,
+    SLOWLY,
+    DAILY,
+    ENDLESS,
+    RACE,
+    GAP,
+    PACK,
+    LEVEL,
+    RULES,
+    SPEED,
+    HELP,
+    BACK
+};
 
 static const char *const speeds[] = {"100", "125", "150", "50", "75"};
 static const char slow_speed[] = "75";
@@ -137,6 +151,8 @@ static void list_items(struct game_menu *menu)
              "Play slowly");
     add_contest(menu, DAILY, "A short game, the same for everybody today.", "Daily game");
     add_contest(menu, ENDLESS, "It narrows and speeds up for ever.", "Endless cave");
+    add_item(menu, RACE, "Wait for others who are here, and race on the choices below.",
+             "Race others");
     add_item(menu, GAP, "", "%s", "");
     add_item(menu, PACK, "Left and Right change the pack. Enter lists them all.", "Pack   %s",
              rules->is_practice ? "-" : menu->choices.typed[CHOICE_LEVELS]);
@@ -258,11 +274,13 @@ static void play(struct game_menu *menu, enum item item)
     struct choices choices = choices_for(menu, item);
     struct setup setup;
     struct problems problems = {0};
-    if (loader_make_setup(&setup, &choices, &problems))
+    if (!loader_make_setup(&setup, &choices, &problems))
+        panel_tell(problems.first);
+    else if (item == RACE)
+        race_room(menu->screen.arcade, &setup, &choices, false);
+    else
         play_new(menu->screen.arcade, &setup,
                  (struct play_request){.choices = &choices, .record_fd = -1});
-    else
-        panel_tell(problems.first);
     pack_release(setup.pack);
     take_stock(menu);
 }

@@ -105,10 +105,13 @@ static int rows_moved(const struct list *list, enum action action, int key)
 enum action list_choose(struct list *list, const struct arcade *arcade)
 {
     panel_set_backdrop((struct layer){draw, list});
+    nanos deadline = list->refresh_after ? clock_now() + list->refresh_after : NEVER;
     for (;;) {
         *list = scrolled(*list);
         draw(list);
-        struct event event = panel_wait();
+        struct event event = panel_wait_until(deadline);
+        if (event.kind == EVENT_NONE && list->refresh_after)
+            return ACTION_NONE;
         enum action action = arcade_menu_action(arcade, event);
         int moved = rows_moved(list, action, event.key);
         int clicked = list->first_shown + event.row - rows_area().row;

@@ -17,6 +17,7 @@ struct list {
     const struct list_column *columns; /* optional; {0} ends them, and tabs part them in a row */
     const char *if_empty;
     const struct hint *hints; /* the list adds none of its own */
+    nanos refresh_after;      /* optional: for a list that changes by itself */
     int count, chosen, first_shown;
     void (*write_row)(const void *context, int index, struct text *row);
     const void *context;
@@ -25,7 +26,7 @@ struct list {
 /*
  * Moves `chosen` until the player does anything else, and returns that: ACTION_FIRE for Enter,
  * and ACTION_QUIT to go back. Only ACTION_QUIT comes from an empty list. After any other
- * action the list is the backdrop of panels.
+ * action the list is the backdrop of panels. ACTION_NONE comes when it is time to refresh.
  */
 enum action list_choose(struct list *list, const struct arcade *arcade);
 

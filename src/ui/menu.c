@@ -13,6 +13,7 @@ static const struct {
     void (*open)(struct arcade *arcade);
 } others[] = {
     {{"", NULL}, NULL},
+    {{"Race", "Play live against up to three others who are here."}, race_list},
     {{"Resume", "Go on with the last game that you left."}, browse_resume},
     {{"Scores", "The tables. Every score can be watched, or raced."}, browse_scores},
     {{"Replays", "All the games that you have played."}, browse_replays},

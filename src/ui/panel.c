@@ -67,10 +67,15 @@ void panel_hints(int row, const struct hint *hints)
 
 struct event panel_wait(void)
 {
+    return panel_wait_until(NEVER);
+}
+
+struct event panel_wait_until(nanos deadline)
+{
     terminal_show(STILL_BYTES_PER_SECOND);
     struct event event;
     do
-        event = terminal_wait(NEVER);
+        event = terminal_wait(deadline);
     while (event.kind == EVENT_POINTER || event.kind == EVENT_RELEASE);
     return event;
 }

@@ -36,6 +36,9 @@ void panel_hints(int row, const struct hint *hints);
 /* Shows the frame and waits for anything that matters to a still screen. */
 struct event panel_wait(void);
 
+/* The same, but EVENT_NONE comes at the deadline. */
+struct event panel_wait_until(nanos deadline);
+
 /* A part of the picture that can be drawn again, as it must be when the frame changes size. */
 struct layer {
     void (*draw)(const void *context);

@@ -1,6 +1,7 @@
 /* The play screen: its modes, and what each event does in them. */
 #include "ui/panel.h"
 #include "ui/play_state.h"
+#include "ui/race_picture.h"
 
 #define UNATTENDED (60 * SECOND)
 
@@ -10,6 +11,8 @@ static const char unfocused[] = "The window lost the focus.";
 static struct control_run next_controls(struct play *play, nanos when)
 {
     struct controls keys = keyboard_tick(&play->keyboard, play->match.progress, when);
+    if (play_is_race(play) && !play->match.progress->ticks) /* they are all off together */
+        keys.held |= HELD_FIRE;
     return (struct control_run){1, keys, play->request.autopilot && keys.held != HELD_RETRY};
 }
 
@@ -88,11 +91,29 @@ static void switch_pilot(struct play *play)
         play_run(play, clock_now());
 }
 
+static void act_after_race(struct play *play, enum action action, int key)
+{
+    const struct racer *leader = play_race_to_watch(play);
+    if (play_is_unsaved(play))
+        return;
+    play->after.wants_another = action == ACTION_RETRY;
+    if (key_fold(key) == KEY_WATCH && leader && action != ACTION_RETRY)
+        play->after.to_watch = race_recording_of(&play->race, leader);
+    if (play->after.wants_another || play->after.to_watch)
+        leave(play);
+    else if (key == KEYCODE_ENTER && play_can_sign(play))
+        play_sign(play);
+}
+
 static void act_while_still(struct play *play, enum action action, int key, nanos now)
 {
     bool paused = play->mode == PLAY_PAUSED;
     if (paused && (action == ACTION_FIRE || action == ACTION_PAUSE || key == KEYCODE_ENTER))
         go_on(play, now);
+    else if (play_is_race(play) && paused) /* the rest would walk out of the race */
+        return;
+    else if (play_is_race(play))
+        act_after_race(play, action, key);
     else if (paused && action == ACTION_SKIP)
         play_skip(play, now);
     else if (action == ACTION_RETRY)
@@ -101,8 +122,8 @@ static void act_while_still(struct play *play, enum action action, int key, nano
         play_reload(play);
     else if (key == KEYCODE_ENTER && play_can_sign(play))
         play_sign(play);
-    else if (key_fold(key) == KEY_RACE_BEST && play_offers(play, KEY_RACE_BEST))
-        play_race_best(play);
+    else if (key_fold(key) == KEY_BESIDE_BEST && play_offers(play, KEY_BESIDE_BEST))
+        play_beside_best(play);
     else if (key_fold(key) == KEY_GO_ON && play_offers(play, KEY_GO_ON))
         play_from_last_level(play);
 }
@@ -228,7 +249,8 @@ static void advance_mode(struct play *play, nanos now)
     else if (!terminal_is_visible() && !awaits_fire(play))
         pause_game(play, NULL);
     if (play->mode == PLAY_COUNTING && now >= play->next_count) {
-        play->next_count = now + COUNT_TIME;
+        bool is_start = play_is_race(play) && !play->match.progress->ticks;
+        play->next_count = is_start ? play->next_count + SECOND : now + COUNT_TIME;
         if (--play->count == 0)
             play_run(play, now);
     }
@@ -246,6 +268,8 @@ static nanos wake_time(const struct play *play, nanos now)
         return scheduler_wake(&play->scheduler);
     if (play->mode == PLAY_COUNTING)
         return play->next_count;
+    if (play->mode == PLAY_RESULT && !race_is_decided(&play->race))
+        return now + RACE_RESULT_INTERVAL;
     if (play_is_celebrating(play, now))
         return now + FIREWORKS_FRAME_TIME;
     return play_is_unsaved(play) ? play->next_flush : NEVER;
@@ -261,8 +285,10 @@ static void say_farewell(struct play *play)
                  (long long)play->match.progress->score, trouble);
 }
 
-static void play_until_left(struct play *play)
+void play_until_left(struct play *play)
 {
+    if (home_is_guest(play->arcade->home))
+        arcade_take_seat(play->arcade);
     if (play->request.autopilot) /* so that the ready screen is not sent for nothing */
         run_ticks(play, clock_now());
     panel_set_backdrop((struct layer){play_draw_game, play});
@@ -272,8 +298,11 @@ static void play_until_left(struct play *play)
         now = clock_now();
         enum play_mode was = play->mode;
         watch_for_trouble(play, event.kind, now);
+        play_race_read(play, now);
         bool frame_due = run_ticks(play, now);
         save_when_due(play, now);
+        if (play_is_race(play))
+            play_race_publish(play, now);
         handle(play, event, now);
         advance_mode(play, now);
         if (play->journal.taken && play->mode != PLAY_LEAVING) {
@@ -290,67 +319,4 @@ static void play_until_left(struct play *play)
     match_free(&play->match);
     if (play->own_ghost.timeline.runner)
         rival_close(&play->own_ghost);
-}
-
-void play_new(struct arcade *arcade, const struct setup *setup, struct play_request request)
-{
-    struct play play = {.arcade = arcade, .request = request};
-    play_begin(&play, *setup);
-    play_until_left(&play);
-}
-
-void play_beside(struct arcade *arcade, const char *path)
-{
-    struct rival rival;
-    struct problems problems = {0};
-    struct choices choices = arcade_choices(arcade, NULL);
-    if (!rival_open(&rival, path, &choices, &problems)) {
-        panel_tell(problems.first);
-        return;
-    }
-    struct setup setup = rival_setup(&rival);
-    play_new(arcade, &setup, (struct play_request){.record_fd = -1, .ghost = &rival});
-    rival_close(&rival);
-}
-
-static void play_from_pause(struct arcade *arcade, const struct match *match,
-                            const struct journal *journal, const char *why)
-{
-    struct play play = {.arcade = arcade,
-                        .request.record_fd = -1,
-                        .match = *match,
-                        .journal = *journal,
-                        .mode = PLAY_PAUSED,
-                        .why_paused = why};
-    keyboard_reset(&play.keyboard, play.match.setup.rules);
-    play.before = scores_standing(arcade->home, &play.match.setup, play.match.now->piloted);
-    play_until_left(&play);
-}
-
-void play_resumed(struct arcade *arcade, const struct match *match, const struct journal *journal)
-{
-    play_from_pause(arcade, match, journal, "Your game is as you left it.");
-}
-
-void play_taken_over(struct arcade *arcade, const struct timeline *timeline, int record_fd)
-{
-    enum { TICKS_PER_FLUSH = 600 };
-    struct setup setup = timeline->shown.setup;
-    setup.is_takeover = setup.seed_is_chosen = true;
-    setup.is_daily = false;
-    setup.recorded[0] = '\0';
-    memcpy(setup.player, arcade->config.player, sizeof setup.player);
-    struct match match;
-    struct journal journal;
-    match_start(&match, &setup);
-    journal_start(&journal, arcade->home, &match, record_fd);
-    for (int64_t tick = 1; tick <= timeline->shown.progress->ticks; tick++) {
-        history_play(&timeline->runner->history, &match, tick);
-        journal_tick(&journal, &match);
-        if (tick % TICKS_PER_FLUSH == 0)
-            journal_flush(&journal, &match);
-    }
-    journal_pause(&journal, &match);
-    match.now->piloting = false;
-    play_from_pause(arcade, &match, &journal, "It is your game now, and unranked.");
 }

@@ -75,6 +75,7 @@ void play_tick(struct play *play, struct control_run one)
     match_play(&play->match, one);
     if (play->request.ghost && !(was_ready && play->match.progress->status == STATUS_READY))
         rival_keep_pace(play->request.ghost);
+    race_keep_pace(&play->race);
     journal_tick(&play->journal, &play->match);
     budget_note_tick(&play->budget, &play->match);
     if (progress_finished(play->match.progress))
@@ -194,7 +195,7 @@ bool play_offers(const struct play *play, int key)
     if (play->mode != PLAY_RESULT || play_is_unsaved(play) ||
         config_action(&play->arcade->config, key) != ACTION_NONE)
         return false;
-    if (key == KEY_RACE_BEST)
+    if (key == KEY_BESIDE_BEST)
         return play->place;
     if (key != KEY_GO_ON || play->match.setup.is_daily)
         return false;
@@ -203,7 +204,7 @@ bool play_offers(const struct play *play, int key)
             progress->level_number > play->match.setup.first_level);
 }
 
-void play_race_best(struct play *play)
+void play_beside_best(struct play *play)
 {
     struct problems problems = {0};
     struct rival rival;

@@ -1,6 +1,7 @@
 #include "ui/lettering.h"
 #include "ui/panel.h"
 #include "ui/play_state.h"
+#include "ui/race_picture.h"
 
 enum { PAUSE_COLUMNS = 44 };
 
@@ -17,7 +18,7 @@ static void draw_pause_sign(int row, int rows)
 static void draw_pause(const struct play *play)
 {
     const char(*keys)[KEY_NAME_SIZE] = ((const struct arcade *)play->arcade)->key_labels;
-    bool has_levels = !play->match.setup.rules->is_practice;
+    bool has_levels = !play->match.setup.rules->is_practice && !play_is_race(play);
     bool reloads = has_levels && play->request.choices && !home_is_guest(play->arcade->home);
     bool is_roomy = terminal_frame()->scale >= ROOMY_SCALE;
     int step = is_roomy ? 2 : 1;
@@ -33,9 +34,8 @@ static void draw_pause(const struct play *play)
     }
     panel_hints(row,
                 (struct hint[]){{keys[ACTION_FIRE], "go on"}, {keys[ACTION_QUIT], "leave"}, {0}});
-    panel_hints(
-        row + step,
-        (struct hint[]){{keys[ACTION_RETRY], "start again"}, {keys[ACTION_HELP], "help"}, {0}});
+    struct hint hints[] = {{keys[ACTION_RETRY], "start again"}, {keys[ACTION_HELP], "help"}, {0}};
+    panel_hints(row + step, hints + play_is_race(play));
     if (has_levels)
         panel_hints(row + 2 * step,
                     (struct hint[]){{keys[ACTION_SKIP], "skip level"},
@@ -46,6 +46,12 @@ static void draw_pause(const struct play *play)
 /* Small, and at the edge: the player is looking for the ball. */
 static void draw_count(const struct play *play)
 {
+    if (play_is_race(play) && !play->match.progress->ticks) {
+        char number[] = {(char)('0' + play->count), '\0'};
+        int rows = lettering_heading_rows();
+        lettering_heading(panel_centred(4 * rows + 8, rows + 2, "READY").row + 1, 4 * rows,
+                          BRIGHT | YELLOW, number);
+    }
     frame_centred(terminal_frame(), game_note_row(play->match.setup.game, terminal_frame()),
                   PEN_CHOSEN, "    GO IN %d    ", play->count);
 }
@@ -54,14 +60,14 @@ void play_draw_game(const void *context)
 {
     const struct play *play = context;
     struct view view = arcade_view(play->arcade);
-    view.keys = &play->arcade->key_names;
+    bool starts_itself = play_is_race(play) && !play->match.progress->ticks;
+    view.keys = starts_itself ? NULL : &play->arcade->key_names;
     view.best_score = play->before.best;
-    struct ghost ghost;
-    if (play->request.ghost) {
-        ghost = rival_ghost(play->request.ghost, BRIGHT | CYAN);
-        view.ghosts = &ghost;
-        view.ghost_count = 1;
-    }
+    struct ghost ghosts[GHOSTS_LIMIT];
+    view.ghosts = ghosts;
+    view.ghost_count = race_ghosts(&play->race, ghosts);
+    if (play->request.ghost)
+        ghosts[view.ghost_count++] = rival_ghost(play->request.ghost, BRIGHT | CYAN);
     view.ticks_after_end = play->ticks_after_end;
     match_draw(&play->match, view, terminal_frame());
     if (play->arcade->shows_budget)
@@ -71,6 +77,8 @@ void play_draw_game(const void *context)
 void play_show(const struct play *play)
 {
     play_draw_game(play);
+    race_draw_news(&play->race, game_note_row(play->match.setup.game, terminal_frame()),
+                   clock_now());
     char trouble[TROUBLE_SIZE];
     if (play->mode != PLAY_RESULT && play_has_trouble(play, trouble))
         frame_centred(terminal_frame(), game_note_row(play->match.setup.game, terminal_frame()),

@@ -3,6 +3,7 @@
 #include "ui/lettering.h"
 #include "ui/panel.h"
 #include "ui/play_state.h"
+#include "ui/race_picture.h"
 
 #define FIREWORKS_TICK (SECOND / 60)
 
@@ -11,11 +12,11 @@ enum { COLUMNS = 58, TEXT_ROWS = 10, VOLLEYS = 3, VOLLEY_TICKS = FIREWORKS_TICKS
 /* A tie goes to the earlier score. */
 static bool is_new_best(const struct play *play)
 {
-    return play->place && play->before.has_own &&
+    return !play_is_race(play) && play->place && play->before.has_own &&
            play->match.progress->score > play->before.own_best;
 }
 
-static void draw_race(const struct play *play, int row)
+static void draw_ghost_result(const struct play *play, int row)
 {
     int64_t lead = play->match.progress->score - rival_last_score(play->request.ghost);
     if (lead > 0)
@@ -33,7 +34,7 @@ static void draw_comparison(const struct play *play, int row)
     long long best = play->before.own_best;
     long long gain = play->match.progress->score - best;
     if (play->request.ghost)
-        draw_race(play, row);
+        draw_ghost_result(play, row);
     else if (!play->place)
         return;
     else if (!play->before.has_own)
@@ -99,7 +100,7 @@ static void draw_offers(const struct play *play, int row)
     int count = 0;
     if (play_offers(play, KEY_GO_ON))
         offers[count++] = (struct hint){"c", go_on};
-    if (play_offers(play, KEY_RACE_BEST))
+    if (play_offers(play, KEY_BESIDE_BEST))
         offers[count] = (struct hint){"g", "race the best game"};
     panel_hints(row, offers);
     const char *naming = play->arcade->config.player[0] ? "change name" : "add your name";
@@ -128,8 +129,22 @@ static void draw_fireworks(const struct play *play, nanos now)
                        fireworks_age(play, now) - volley * VOLLEY_TICKS);
 }
 
+static void draw_joint_result(const struct play *play)
+{
+    const char(*keys)[KEY_NAME_SIZE] = ((const struct arcade *)play->arcade)->key_labels;
+    int row = race_draw_result(&play->race, 4);
+    draw_place(play, row);
+    struct hint hints[] = {
+        {"w", "watch"}, {keys[ACTION_RETRY], "race again"}, {keys[ACTION_QUIT], "leave"}, {0}};
+    panel_hints(row + 3, hints + !play_race_to_watch(play));
+}
+
 void play_draw_result(const struct play *play)
 {
+    if (play_is_race(play)) {
+        draw_joint_result(play);
+        return;
+    }
     struct frame *frame = terminal_frame();
     const struct progress *progress = play->match.progress;
     bool won = progress->status == STATUS_WON;

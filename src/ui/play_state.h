@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
+#include "store/race.h"
 #include "store/scores.h"
 #include "ui/budget.h"
 #include "ui/keyboard.h"
@@ -40,12 +41,19 @@ struct play {
 
     int retry_row; /* where starting again begins, if a reload has moved the start; else 0 */
 
+    struct race race; /* it has no racers in a game for one */
+    nanos next_publish;
+    struct after_race after;
+
     struct rival own_ghost; /* one that the result screen opened */
     struct standing before; /* of its table, without this game */
     int place, places;
     bool fails_to_replay;
     nanos result_since;
 };
+
+/* play.c. Runs the screen, and frees the game afterwards. */
+void play_until_left(struct play *play);
 
 /* play_game.c. These start the clock, take a tick, and sign a game that is over. */
 void play_begin(struct play *play, struct setup setup);
@@ -71,10 +79,24 @@ void play_sign(struct play *play);
 bool play_can_sign(const struct play *play);
 
 /* What a finished game offers besides, on keys that are not bound to anything else. */
-enum { KEY_RACE_BEST = 'g', KEY_GO_ON = 'c' };
+enum { KEY_BESIDE_BEST = 'g', KEY_GO_ON = 'c' };
 bool play_offers(const struct play *play, int key);
-void play_race_best(struct play *play);
+void play_beside_best(struct play *play);
 void play_from_last_level(struct play *play);
+
+/* play_race.c. The others are read before the ticks of each frame, and told after them. */
+static inline bool play_is_race(const struct play *play)
+{
+    return play->race.count;
+}
+
+void play_race_count_down(struct play *play);
+void play_race_read(struct play *play, nanos now);
+void play_race_publish(struct play *play, nanos now);
+
+/* The best of those who are still playing, or NULL. */
+enum { KEY_WATCH = 'w' };
+const struct racer *play_race_to_watch(const struct play *play);
 
 /* play_picture.c. Draws the game with whatever the mode puts over it, and shows it. */
 void play_show(const struct play *play);

@@ -24,6 +24,15 @@ void browse_replays(struct arcade *arcade);
 void browse_live(struct arcade *arcade);
 void browse_resume(struct arcade *arcade);
 
+enum { RACE_COUNT_SECONDS = 3 };
+
+/* The races that can be joined or begun. */
+void race_list(struct arcade *arcade);
+
+/* Waits for others who want these terms, and races them, as often as the player likes. */
+void race_room(struct arcade *arcade, const struct setup *setup, const struct choices *choices,
+               bool autopilot);
+
 struct play_request {
     const struct choices *choices; /* to make the setup again when the pack is reloaded */
     bool autopilot;
@@ -33,6 +42,14 @@ struct play_request {
 
 /* The seed is a fresh one unless the choices fix it. */
 void play_new(struct arcade *arcade, const struct setup *setup, struct play_request request);
+
+struct after_race {
+    bool wants_another;
+    char *to_watch; /* a rival's recording, which the caller frees; or NULL */
+};
+
+/* The race that the player's seat is in. */
+struct after_race play_race(struct arcade *arcade, const struct setup *setup, bool autopilot);
 
 /* Beside a stored game, on its terms. Any problem is told on screen. */
 void play_beside(struct arcade *arcade, const char *path);

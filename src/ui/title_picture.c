@@ -143,6 +143,8 @@ void title_picture_draw(const struct title_screen *screen)
     draw_items(screen, &layout);
     draw_preview(screen, &layout);
     frame_centred(frame, layout.about_row, PEN_HEADING, "%s", screen->items[screen->chosen].about);
+    int company_row = layout.about_row + (layout.about_row < frame->rows - FOOT_ROWS ? 1 : -1);
+    panel_line(company_row, frame->columns, ink(BRIGHT | GREEN), screen->company);
     panel_hints(frame->rows - 1,
                 (struct hint[]){{"↑↓", "move"},
                                 {"Enter", "choose"},

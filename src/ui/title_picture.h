@@ -2,6 +2,7 @@
 #ifndef UI_TITLE_PICTURE_H
 #define UI_TITLE_PICTURE_H
 
+#include "ui/company.h"
 #include "ui/demo.h"
 
 enum { TITLE_SCREEN_ROWS = 14 };
@@ -17,6 +18,8 @@ struct title_screen {
     struct demo demo;
     struct title_screen_item items[TITLE_SCREEN_ROWS];
     int count, chosen;
+    char company[COMPANY_SIZE]; /* who else is here */
+    nanos company_until;
     const char *leaving; /* what the quit key does, in a word */
 };
 

@@ -4,6 +4,7 @@
 
 #define ATTRACT_AFTER (20 * SECOND)
 #define ATTRACT_TIME (20 * SECOND)
+#define COMPANY_INTERVAL (2 * SECOND)
 #define ASLEEP_AFTER (120 * SECOND)
 
 enum { PREVIEW_BYTES_PER_SECOND = 2000 };
@@ -13,8 +14,14 @@ static void draw(const void *screen)
     title_picture_draw(screen);
 }
 
-static void show(const struct title_screen *screen)
+static void show(struct title_screen *screen)
 {
+    nanos now = clock_now();
+    if (now >= screen->company_until) {
+        arcade_take_seat(screen->arcade);
+        company_describe(screen->company, &screen->arcade->seats);
+        screen->company_until = now + COMPANY_INTERVAL;
+    }
     draw(screen);
     terminal_show(PREVIEW_BYTES_PER_SECOND);
 }
