@@ -486,6 +486,7 @@ EXTRA_DIST = \
 	tests/bench/bench.py \
 	tests/bench/bots.py \
 	tests/bench/headless.py \
+	tests/bench/hosting.py \
 	tests/bench/live.py \
 	tests/bench/meter.py \
 	tests/bench/sshd.py \

@@ -53,8 +53,19 @@ int limits_share(int total, enum tier tier)
     return tier == TIER_REGULAR ? total - total / 20 : total;
 }
 
+/* ncurses takes a window to be as large as the guest says, and fills memory to match. */
+static void limit_memory(void)
+{
+    struct rlimit memory;
+    rlim_t most = (rlim_t)WALK_IN_MEMORY_MIB << 20;
+    if (!HAS_ADDRESS_SANITIZER && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > most)
+        setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
+}
+
 void limits_for_guest(enum tier tier)
 {
+    if (tier != TIER_INVITED)
+        limit_memory();
     if (!isatty(STDOUT_FILENO))
         setpriority(PRIO_PROCESS, 0, BATCH_NICENESS);
     else if (tier == TIER_NEWCOMER)

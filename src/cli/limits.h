@@ -5,10 +5,20 @@
 #include "cli/options.h"
 #include "store/walk_ins.h"
 
+/* It maps terabytes, and so cannot run under a limit on memory. */
+#if defined(__SANITIZE_ADDRESS__)
+#define HAS_ADDRESS_SANITIZER 1
+#elif defined(__has_feature)
+#define HAS_ADDRESS_SANITIZER __has_feature(address_sanitizer)
+#else
+#define HAS_ADDRESS_SANITIZER 0
+#endif
+
 enum {
     GUEST_IDLE_MINUTES = 15,
     GUEST_SCRIPT_CPU_SECONDS = 10,
     GUEST_SCRIPT_MINUTES = 15,
+    WALK_IN_MEMORY_MIB = 64,
 };
 
 /* For the whole of an open arcade, unless the host gives others. */
@@ -31,7 +41,7 @@ bool limits_read(struct limits *limits, const struct options *options, struct pr
 /* How many of the connections, or of the scripts, may be had by this tier and those below it. */
 int limits_share(int total, enum tier tier);
 
-/* Lets known guests' games have the processor before this process, unless it is one of them. */
+/* Puts known guests' games first for the processor, and bounds a walk-in's memory. */
 void limits_for_guest(enum tier tier);
 
 /* From now on the process ends, with a message and status 2, when it passes a script's limits. */

@@ -119,17 +119,23 @@ static void delete_scores(const char *data, const char *id)
     home_free(&gone);
 }
 
-/* One who cannot go, as they are still connected, counts as having just come. */
+/*
+ * The scores go first, or they would keep the name taken. One who cannot go, as they are still
+ * connected, counts as having just come. Returns false if neither can be done.
+ */
 static bool send_away(const char *data, const char *id)
 {
-    if (guest_remove(data, id)) {
-        delete_scores(data, id);
-        return true;
-    }
     char *mark = path_of(data, id, marks[TIER_NEWCOMER]);
-    bool is_renewed = utimensat(AT_FDCWD, mark, NULL, 0) == 0;
+    int fd = open(mark, O_RDWR);
     free(mark);
-    return is_renewed;
+    if (fd < 0)
+        return false;
+    bool is_absent = file_lock(fd, 0, WALK_IN_CONNECTIONS, F_WRLCK);
+    if (is_absent)
+        delete_scores(data, id);
+    bool is_done = (is_absent && guest_remove(data, id)) || futimens(fd, NULL) == 0;
+    close(fd);
+    return is_done;
 }
 
 static bool come_back_in(time_t seconds, struct problems *problems)

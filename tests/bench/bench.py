@@ -1,7 +1,8 @@
 """Time every feature of overscan through the interface that users call.
 
 `make bench` runs all the parts, and `make bench PARTS='live link'` only those. Inputs come from a
-fresh seed, which `PARTS='--seed N'` repeats. It needs Linux, valgrind, ninvaders and moon-buggy.
+fresh seed, which `PARTS='--seed N'` repeats. It needs Linux, valgrind, OpenSSH, ninvaders and
+moon-buggy.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import bots
 import headless
+import hosting
 import live
 import stored
 from workshop import Workshop
@@ -23,7 +25,8 @@ PARTS = {
         headless.instructions, headless.pilot, headless.lines, headless.lockstep, headless.cast,
         headless.check, headless.explain, headless.startup, headless.steering, headless.curve,
         bots.restore, bots.python, stored.seek, stored.scores,
-        stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd)
+        stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd,
+        hosting.flood)
 }
 
 

@@ -114,6 +114,14 @@ START_TEST(a_newcomer_has_two_connections_and_plays_behind_known_guests)
 }
 END_TEST
 
+START_TEST(a_walk_in_has_only_so_much_memory)
+{
+    struct rlimit memory;
+    ck_assert(prlimit(hold_a_script("one", "--open")->pid, RLIMIT_DATA, NULL, &memory) == 0);
+    ck_assert_int_eq(memory.rlim_max == WALK_IN_MEMORY_MIB << 20, !HAS_ADDRESS_SANITIZER);
+}
+END_TEST
+
 START_TEST(of_a_crowd_that_comes_at_once_only_the_hours_number_get_in)
 {
     const char *options = "--open --new-guests 5";
@@ -234,6 +242,7 @@ int main(void)
     tcase_add_test(tests, newcomers_cannot_take_the_connections_of_known_guests);
     tcase_add_test(tests, scripts_are_few_and_niced_and_some_are_kept_for_known_guests);
     tcase_add_test(tests, a_newcomer_has_two_connections_and_plays_behind_known_guests);
+    tcase_add_test(tests, a_walk_in_has_only_so_much_memory);
     tcase_add_test(tests, of_a_crowd_that_comes_at_once_only_the_hours_number_get_in);
     tcase_add_test(tests, a_new_guest_replaces_only_a_newcomer_who_has_stayed_away);
     tcase_add_test(tests, a_regular_has_come_on_three_days_and_scored_and_stays_for_good);
