@@ -19,6 +19,8 @@ STAY_SECONDS = 12
 NEWCOMER_MIB = 8
 FILES_A_MIB = 64
 ENDLESS_SCRIPT = "game quantum\n" + "1000000000 -\n" * 1000
+# Its score changes with every row, so that any gap between frames is a delay.
+LONG_CAVE = CAVE.replace("row 8", "row 2").replace(" 20\n", " 100000\n")
 REFUSALS = {"arcade is full": "full house", "no room for a new guest": "no new guests",
             "all the scripts": "no more scripts", "kex_exchange": "dropped by sshd"}
 
@@ -118,11 +120,12 @@ def flood_figures(shop: Workshop, options: str, places: int) -> dict[str, float 
     with Sshd(f"--open {options}") as server:
         (server.data / "levels").mkdir(parents=True)
         (server.data / "levels" / "hop.txt").write_text(CAVE)
+        (server.data / "levels" / "long.txt").write_text(LONG_CAVE)
         server.invite("Ann")
         stored = leave_a_score_and_a_game(server)
         for number in range(KEYS):
             server.make_key(f"key{number}")
-        with Terminal(server.ssh("Ann", f"quantum --auto --seed {shop.seed()}")) as ann:
+        with Terminal(server.ssh("Ann", "flyer --auto --levels long")) as ann:
             ann.seconds_until(b"SCORE")
             began = now()
             serve([ann], shop.seconds)
@@ -132,7 +135,7 @@ def flood_figures(shop: Workshop, options: str, places: int) -> dict[str, float 
         while server.sessions():
             serve([], 0.1)
     own = next(path.parent for path in stored if path.parent.name == "unfinished")
-    ticks = json.loads(output_of(f"overscan run {next(own.glob('*quantum*'))}"))["ticks"]
+    ticks = json.loads(output_of(f"overscan run {max(own.iterdir())}"))["ticks"]
     output_of(f"overscan scores --verify --data {server.data}")
     mebibytes, files = disk_use(server.data)
     is_whole = all(path.exists() and path.read_bytes() == kept for path, kept in stored.items())
