@@ -20,7 +20,7 @@ NEWCOMER_MIB = 8
 FILES_A_MIB = 64
 ENDLESS_SCRIPT = "game quantum\n" + "1000000000 -\n" * 1000
 # Its score changes with every row, so that any gap between frames is a delay.
-LONG_CAVE = CAVE.replace("row 8", "row 2").replace(" 20\n", " 100000\n")
+LONG_CAVE = CAVE.replace("row 8", "row 4").replace(" 20\n", " 100000\n")
 REFUSALS = {"arcade is full": "full house", "no room for a new guest": "no new guests",
             "all the scripts": "no more scripts", "kex_exchange": "dropped by sshd"}
 
