@@ -20,12 +20,16 @@ overscan_SOURCES = \
 	src/cli/explain_scan.c \
 	src/cli/explain_span.c \
 	src/cli/guest_commands.c \
+	src/cli/guest_list.c src/cli/guest_list.h \
+	src/cli/guests.c \
 	src/cli/host.c \
 	src/cli/identity.c src/cli/identity.h \
+	src/cli/keys.c \
 	src/cli/limits.c src/cli/limits.h \
 	src/cli/loop_picture.c src/cli/loop_picture.h \
 	src/cli/main.c \
 	src/cli/menu.c \
+	src/cli/name.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/packs.c \
 	src/cli/play.c \
@@ -53,6 +57,7 @@ liboverscan_a_SOURCES = \
 	src/base/names.c src/base/names.h \
 	src/base/problems.c src/base/problems.h \
 	src/base/rng.h \
+	src/base/sha256.c src/base/sha256.h \
 	src/base/text.c src/base/text.h \
 	src/base/whole_file.c src/base/whole_file.h \
 	src/base/words.c src/base/words.h \
@@ -175,16 +180,23 @@ liboverscan_a_SOURCES = \
 	src/match/runner.c src/match/runner.h \
 	src/match/saves.c src/match/saves.h \
 	src/match/timeline.c src/match/timeline.h \
+	src/store/authorized_keys.c src/store/authorized_keys.h \
 	src/store/clears.c src/store/clears.h \
 	src/store/config.c src/store/config.h \
 	src/store/config_file.h \
 	src/store/config_read.c \
 	src/store/config_write.c \
 	src/store/filing.c src/store/filing.h \
+	src/store/guest_folder.c src/store/guest_folder.h \
+	src/store/guest_keys.c src/store/guest_keys.h \
+	src/store/guest_names.c src/store/guest_names.h \
 	src/store/guests.c src/store/guests.h \
 	src/store/home.c src/store/home.h \
 	src/store/journal.c src/store/journal.h \
+	src/store/key_file.c src/store/key_file.h \
+	src/store/key_offers.c src/store/key_offers.h \
 	src/store/lobby.c src/store/lobby.h \
+	src/store/name_look.c src/store/name_look.h \
 	src/store/quota.c src/store/quota.h \
 	src/store/race.c src/store/race.h \
 	src/store/recording_lock.c src/store/recording_lock.h \
@@ -192,6 +204,7 @@ liboverscan_a_SOURCES = \
 	src/store/recordings.c src/store/recordings.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/seats.c src/store/seats.h \
+	src/store/ssh_key.c src/store/ssh_key.h \
 	src/store/summary.c src/store/summary.h \
 	src/store/table_title.c src/store/table_title.h \
 	src/store/walk_ins.c src/store/walk_ins.h \
@@ -223,6 +236,7 @@ liboverscan_a_SOURCES = \
 	src/ui/company.c src/ui/company.h \
 	src/ui/demo.c src/ui/demo.h \
 	src/ui/game_menu.c \
+	src/ui/guest_name.c src/ui/guest_name.h \
 	src/ui/help.c \
 	src/ui/keyboard.c src/ui/keyboard.h \
 	src/ui/lettering.c src/ui/lettering.h \
@@ -260,6 +274,7 @@ shipped_packs.c: $(PACKS) src/games/embed-packs.sh Makefile
 dist_man_MANS = \
 	man/overscan-bricks.6 \
 	man/overscan-flyer.6 \
+	man/overscan-guests.8 \
 	man/overscan-host.8 \
 	man/overscan-internals.7 \
 	man/overscan-quantum.6 \
@@ -310,6 +325,7 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/bricks.c tests/support/bricks.h \
 	tests/support/caves.c tests/support/caves.h \
+	tests/support/guests.c tests/support/guests.h \
 	tests/support/hands.c tests/support/hands.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_emulator.c tests/support/pty_emulator.h \
@@ -327,6 +343,9 @@ TESTS = \
 	tests/cli/check_commands \
 	tests/cli/check_completion \
 	tests/cli/check_explain \
+	tests/cli/check_guest_keys \
+	tests/cli/check_guest_names \
+	tests/cli/check_guests_command \
 	tests/cli/check_host \
 	tests/cli/check_host_guests \
 	tests/cli/check_locales \

@@ -43,6 +43,7 @@ for game in bricks flyer quantum; do
     man overscan-$game | grep -q SETTINGS
 done
 man overscan | grep -q SYNOPSIS
+man overscan-guests | grep -q CERTIFICATES
 man 5 overscan | grep -q RECORDINGS
 overscan check bricks flyer quantum endless "$prefix"/share/overscan/levels/*.txt >/dev/null
 python3 "$prefix/share/doc/overscan/examples/bricks_bot.py" >/dev/null

@@ -33,6 +33,15 @@ enum outcome command_finish(struct text *out, enum outcome outcome)
     return outcome;
 }
 
+char *command_joined_operands(const struct options *options, int first)
+{
+    struct text joined = {0};
+    for (int i = first; i < options->operand_count; i++)
+        text_addf(&joined, "%s%s", i > first ? " " : "", options->operands[i]);
+    text_add_char(&joined, '\0');
+    return joined.bytes;
+}
+
 struct choices command_choices(const struct options *options)
 {
     struct choices choices = {.game = options->game,

@@ -6,7 +6,8 @@
 
 /*
  * Call it before guest_find. It answers `confirm`, and in a closed arcade it turns away a key that
- * was let in only to confirm. True means that the connection is over, with this outcome.
+ * was let in only to confirm. It also notes a renewed certificate.
+ * True means that the connection is over, with this outcome.
  */
 bool confirm_intercept(const char *data, const char *identity, bool is_open, enum outcome *outcome);
 

@@ -66,6 +66,8 @@ static enum outcome print_help(const struct command *command, const struct calle
            command->summary);
     if (is_menu)
         print_commands("", caller);
+    if (command->subcommands)
+        printf("\nCommands:\n%s", command->subcommands);
     puts("\nOptions:");
     options_print_help(command->takes, stdout);
     puts("\nEach command has --help. The manual is 'man overscan'.");

@@ -3,11 +3,10 @@
 #include <errno.h>
 
 static const struct command *const commands[] = {
-    &run_command,           &watch_command,        &resume_command,
-    &race_command,          &scores_command,       &check_command,
-    &packs_command,         &explain_span_command, &explain_scan_command,
-    &explain_masks_command, &explain_loop_command, &explain_budget_command,
-    &cast_command,          &host_command,         NULL};
+    &run_command,          &watch_command,         &resume_command,       &race_command,
+    &scores_command,       &check_command,         &packs_command,        &explain_span_command,
+    &explain_scan_command, &explain_masks_command, &explain_loop_command, &explain_budget_command,
+    &cast_command,         &host_command,          &guests_command,       NULL};
 
 int main(int argc, char **argv)
 {

@@ -2,6 +2,7 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "format/daily.h"
+#include "store/name_look.h"
 #include "store/recording_name.h"
 #include "store/table_title.h"
 
@@ -81,6 +82,16 @@ static void write_json(struct listing *listing, const char *table, const struct 
     text_add(out, "]}");
 }
 
+/* A guest can look like the host, like one who was removed, or like one from release 1.0. */
+static bool has_double(const struct summary *summary, const struct summary *shown, int count)
+{
+    for (int i = 0; i < count && summary->guest_id[0]; i++)
+        if (strcmp(shown[i].guest_id, summary->guest_id) != 0 &&
+            names_look_alike(shown[i].player, summary->player))
+            return true;
+    return false;
+}
+
 static void write_text(struct listing *listing, const char *table, const struct table_terms *terms,
                        const struct names *entries)
 {
@@ -88,20 +99,26 @@ static void write_text(struct listing *listing, const char *table, const struct 
     text_add(out, listing->shown ? "\n" : "");
     table_title(listing->options->home, table, entries, out);
     text_add_char(out, '\n');
+    struct summary shown[TOP_PLACES];
+    int count = min_int(entries->count, TOP_PLACES);
+    for (int i = 0; i < count; i++)
+        summary_read(&shown[i], entries->items[i]);
     for (int i = 0; i < entries->count; i++) {
         const char *path = entries->items[i];
         bool is_false = listing->options->given[OPTION_VERIFY] && !verify(listing, path, table);
         if (i >= TOP_PLACES)
             continue;
-        struct summary summary;
-        summary_read(&summary, path);
+        struct summary summary = shown[i];
         const char *remark = is_false ? "NOT VERIFIED  " : summary.status[0] ? "" : "DAMAGED  ";
         text_addf(out, "%4d %10lld  level %-4d %-4s  %-10.10s UTC  ", i + 1,
                   (long long)recording_name_score(path), summary.level, summary.status,
                   summary.date);
         if (terms->chosen_seeds)
             text_addf(out, "seed %-9lld  ", (long long)summary.seed);
-        text_addf(out, "%s%s\n", remark, summary.player[0] ? summary.player : "-");
+        text_addf(out, "%s%s", remark, summary.player[0] ? summary.player : "-");
+        if (has_double(&summary, shown, count))
+            text_addf(out, "  (guest %.4s)", summary.guest_id);
+        text_add_char(out, '\n');
     }
     if (entries->count > TOP_PLACES)
         text_addf(out, "     and %d more, which --json lists\n", entries->count - TOP_PLACES);

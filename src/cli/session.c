@@ -2,8 +2,7 @@
 
 #include "cli/limits.h"
 #include "cli/run.h"
-#include "store/guests.h"
-#include "ui/panel.h"
+#include "ui/guest_name.h"
 #include "ui/screens.h"
 
 #include <poll.h>
@@ -29,41 +28,6 @@ bool session_prepare(struct arcade *arcade, const struct options *options)
     return !problems.errors;
 }
 
-struct naming {
-    const struct home *home;
-    const char *name;
-};
-
-/* It runs under the lock of the settings, so that two connections cannot claim a name each. */
-static void claim_name(struct config *config, const void *context, struct problems *problems)
-{
-    const struct naming *naming = context;
-    (void)problems;
-    if (!config->player[0] && guest_claim_name(naming->home, naming->name))
-        memcpy(config->player, naming->name, sizeof config->player);
-}
-
-/* A guest who backs out plays without a name, and is asked again next time. */
-static void name_guest(struct arcade *arcade)
-{
-    char *player = arcade->config.player;
-    const char *remark = "Pick the name that others will know you by.";
-    char name[NAME_SIZE] = "";
-    struct naming naming = {arcade->home, name};
-    while (!player[0] && panel_ask_name("WELCOME TO OVERSCAN", remark, name)) {
-        struct problems problems = {0};
-        struct config saved = arcade->config;
-        if (!config_change(&saved, arcade->home->config_file, claim_name, &naming, &problems))
-            claim_name(&saved, &naming, &problems);
-        memcpy(player, saved.player, sizeof saved.player);
-        if (player[0] && problems.errors)
-            panel_tell(problems.first);
-        else if (player[0] && strcmp(player, name) != 0)
-            panel_tell("You have picked a name on another connection, and that one stays.");
-        remark = "Another guest has that name. Pick another.";
-    }
-}
-
 bool session_open(struct arcade *arcade)
 {
     struct problems problems = {0};
@@ -74,7 +38,7 @@ bool session_open(struct arcade *arcade)
         return false;
     }
     if (is_guest && arcade->home->own && !arcade->config.player[0])
-        name_guest(arcade);
+        guest_name_welcome(arcade);
     return true;
 }
 

@@ -1,120 +1,97 @@
 #include "store/guests.h"
 
 #include "base/file_lock.h"
-#include "base/hash.h"
-#include "base/rng.h"
-#include "base/whole_file.h"
-#include "term/keys.h"
+#include "store/guest_keys.h"
+#include "store/guest_names.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum claim { CLAIM_OURS, CLAIM_TAKEN, CLAIM_FAILED };
-
-/* Whoever first links a whole file to the path owns it, so there is no race and no half a file. */
-static enum claim claim(const char *folder, const char *name, const char *owner)
-{
-    char *path = files_join(folder, name);
-    struct text contents = {0};
-    text_addf(&contents, "%s\n", owner);
-    size_t length = contents.length;
-    if (access(path, F_OK) != 0)
-        whole_file_create(path, &contents);
-
-    char *found = memory_zeroed(length + 1);
-    int fd = open(path, O_RDONLY | O_NONBLOCK);
-    enum claim result = CLAIM_FAILED;
-    if (fd >= 0) {
-        bool ours = read(fd, found, length + 1) == (ssize_t)length &&
-                    memcmp(found, contents.bytes, length) == 0;
-        result = ours ? CLAIM_OURS : CLAIM_TAKEN;
-        close(fd);
-    }
-    free(found);
-    free(path);
-    text_free(&contents);
-    return result;
-}
-
-static void name_by_hash(char name[GUEST_ID_SIZE], uint64_t hash)
-{
-    snprintf(name, GUEST_ID_SIZE, "%016llx", (unsigned long long)rng_scramble(hash));
-}
-
-static char *guest_path(const char *data, const char *id, const char *file)
-{
-    return string_format("%s/guests/%s%s", data, id, file);
-}
 
 static void settle(struct home *home, const char *data, const char *id, const char *identity)
 {
-    *home = (struct home){.data = string_copy(data),
-                          .own = guest_path(data, id, ""),
-                          .config_file = guest_path(data, id, "/config")};
-    snprintf(home->guest_id, sizeof home->guest_id, "%s", id);
-    if (strncmp(identity, "player ", strlen("player ")) == 0)
-        text_clean(home->given_name, sizeof home->given_name, identity + strlen("player "));
-}
-
-/* The hash only says where to look first. It is the whole identity that must match. */
-static bool probe(char id[GUEST_ID_SIZE], const char *data, const char *identity)
-{
-    uint64_t hash = 0;
-    hash_add_bytes(&hash, identity, (int)strlen(identity));
-    char *line = string_format("%s\n", identity);
-    bool exists = true, matches = false;
-    for (; exists && !matches; hash++) {
-        name_by_hash(id, hash);
-        char *path = guest_path(data, id, "/identity");
-        struct text found = {0};
-        int fd = open(path, O_RDONLY | O_NONBLOCK);
-        exists = fd >= 0;
-        text_reserve(&found, strlen(line) + 1);
-        matches = exists && read(fd, found.bytes, strlen(line) + 1) == (ssize_t)strlen(line) &&
-                  memcmp(found.bytes, line, strlen(line)) == 0;
-        if (exists)
-            close(fd);
-        text_free(&found);
-        free(path);
-    }
-    free(line);
-    return matches;
+    home_of_guest(home, data, id);
+    guest_given_name(home->given_name, identity);
 }
 
 enum guest_standing guest_find(struct home *home, const char *data, const char *identity)
 {
-    char id[GUEST_ID_SIZE];
+    struct key_owner owner = guest_key_owner(data, identity);
+    bool is_banned = owner.id[0] && guest_is_banned(data, owner.id);
     *home = (struct home){0};
-    if (!probe(id, data, identity))
+    if (!owner.id[0] || (owner.has_dropped && !is_banned))
         return GUEST_UNKNOWN;
-    settle(home, data, id, identity);
-    return guest_is_banned(data, id) ? GUEST_BANNED : GUEST_KNOWN;
+    settle(home, data, owner.id, identity);
+    return is_banned ? GUEST_BANNED : GUEST_KNOWN;
+}
+
+static void choose_id(char id[GUEST_ID_SIZE], const char *data, const char *identity)
+{
+    bool is_taken = true;
+    for (int attempt = 0; is_taken; attempt++) {
+        guest_key_likely_id(id, identity, attempt);
+        char *path = guest_path(data, id, "identity");
+        is_taken = access(path, F_OK) == 0;
+        free(path);
+    }
+}
+
+static bool write_first_identity(const struct home *home, const char *identity)
+{
+    struct text line = {0};
+    text_addf(&line, "%s\n", identity);
+    char *path = files_join(home->own, "identity");
+    bool done = whole_file_create(path, &line);
+    if (!done)
+        rmdir(home->own);
+    free(path);
+    text_free(&line);
+    return done;
+}
+
+static bool make_guest(struct home *home, const char *identity, bool is_locked,
+                       struct problems *problems)
+{
+    const char *name = home->given_name;
+    struct problems naming = {0};
+    if (name[0] && !guest_name_is_free(home->data, home->guest_id, name, NAMER_HOST, &naming))
+        return problem(problems, 0, "the host's --player cannot be '%s': %s", name, naming.first);
+    if (!is_locked || !write_first_identity(home, identity)) {
+        free(home->own);
+        free(home->config_file);
+        home->own = home->config_file = NULL;
+    } else if (name[0]) {
+        guest_name_claim(home->data, home->guest_id, name, &naming);
+    }
+    return true;
 }
 
 bool guest_create(struct home *home, const char *data, const char *identity,
                   struct problems *problems)
 {
-    char id[GUEST_ID_SIZE];
-    (void)problems;
-    probe(id, data, identity);
-    settle(home, data, id, identity);
-    if (claim(home->own, "identity", identity) != CLAIM_OURS) {
-        free(home->own);
-        free(home->config_file);
-        home->own = home->config_file = NULL;
-    }
-    if (home->given_name[0])
-        guest_claim_name(home, home->given_name);
-    return true;
+    struct whole_file lock;
+    bool is_locked = guests_lock(&lock, data, &(struct problems){0});
+    struct key_owner owner = guest_key_owner(data, identity);
+    bool is_new = !owner.id[0]; /* unless another connection has just made them */
+    if (is_new)
+        choose_id(owner.id, data, identity);
+    settle(home, data, owner.id, identity);
+    bool done = is_new ? make_guest(home, identity, is_locked, problems)
+                       : !owner.has_dropped ||
+                             problem(problems, 0,
+                                     "this key was dropped; 'keys add' on another machine of "
+                                     "yours brings it back");
+    whole_file_close(&lock);
+    return done;
 }
 
-static int open_identity(const char *data, const char *id)
+/* Closing any descriptor of this file would end all of the process's locks on it. */
+static int open_seen(const char *data, const char *id, int flags)
 {
-    char *path = guest_path(data, id, "/identity");
-    int fd = open(path, O_RDWR);
+    char *path = guest_path(data, id, "seen");
+    int fd = open(path, O_RDWR | O_NOFOLLOW | flags, S_IRUSR | S_IWUSR);
+    if (fd >= 0 && (flags & O_CREAT))
+        files_give_to_folder_owner(fd, path);
     free(path);
     return fd;
 }
@@ -122,27 +99,95 @@ static int open_identity(const char *data, const char *id)
 /* The descriptor stays open, and so the lock stays held, until the process ends. */
 bool guest_count_connection(const struct home *home, struct problems *problems)
 {
-    int fd = open_identity(home->data, home->guest_id);
+    int fd = home->own ? open_seen(home->data, home->guest_id, O_CREAT) : -1;
     if (fd < 0) /* on a read-only disk nothing is stored, so there is nothing to limit */
-        return true;
+        return !home->own || errno != ENOENT || problem(problems, 0, "please connect again");
     futimens(fd, NULL);
     for (int i = 0; i < GUEST_CONNECTIONS; i++)
-        if (file_lock(fd, i, 1, F_WRLCK))
-            return true;
+        if (file_lock(fd, i, 1, F_WRLCK)) /* a ban from now on will find this process */
+            return !guest_is_banned(home->data, home->guest_id) ||
+                   problem(problems, 0, "the host has banned you from this arcade");
     return problem(problems, 0, "you have %d connections open, which is the limit",
                    GUEST_CONNECTIONS);
 }
 
-bool guests_list(struct names *ids, const char *data)
+static bool can_take_keys(const char *data, const char *id, const struct names *identities,
+                          struct problems *problems)
 {
-    struct names folders = {0};
-    char *all = files_join(data, "guests");
-    bool listed = files_list(&folders, all, FOLDERS, NULL, alphasort);
-    for (int i = 0; i < folders.count; i++)
-        names_keep(ids, string_copy(files_base_name(folders.items[i])));
-    names_free(&folders);
-    free(all);
-    return listed;
+    int more = 0;
+    for (int i = 0; i < identities->count; i++) {
+        struct key_owner owner = guest_key_owner(data, identities->items[i]);
+        bool is_repeated = false;
+        for (int earlier = 0; earlier < i; earlier++)
+            is_repeated |= strcmp(identities->items[earlier], identities->items[i]) == 0;
+        more += !is_repeated && !guest_key_is_of(&owner, id);
+        if (!owner.id[0] || strcmp(owner.id, id) == 0 ||
+            (owner.has_dropped && !guest_is_banned(data, owner.id)))
+            continue;
+        struct ssh_key key;
+        char name[NAME_SIZE];
+        guest_key_parse(&key, identities->items[i]);
+        guest_name(name, data, owner.id);
+        return problem(problems, 0, "the key %s belongs to %s (%s)", key.fingerprint,
+                       name[0] ? name : "a guest with no name", owner.id);
+    }
+    return guest_keys_have_room(data, id, more, problems);
+}
+
+static void mark_as_never_seen(const char *data, const char *id)
+{
+    int fd = open_seen(data, id, O_CREAT);
+    if (fd >= 0) {
+        futimens(fd, (struct timespec[2]){{0}});
+        close(fd);
+    }
+}
+
+bool guest_add(const char *data, char id[GUEST_ID_SIZE], const char *name,
+               const struct names *identities, struct problems *problems)
+{
+    struct key_change change;
+    bool is_new = !id[0];
+    bool done = key_change_begin(&change, data, problems);
+    if (is_new)
+        choose_id(id, data, identities->items[0]);
+    done = done && can_take_keys(data, id, identities, problems) &&
+           (!is_new || (guest_name_is_free(data, id, name, NAMER_HOST, problems) &&
+                        guest_name_save(data, id, name, problems)));
+    if (done && is_new)
+        mark_as_never_seen(data, id);
+    for (int i = 0; done && i < identities->count; i++)
+        done = key_change_give(&change, id, identities->items[i], true);
+    return key_change_end(&change, done);
+}
+
+int guest_signal_connections(const char *data, const char *id, int signal_number)
+{
+    int count = 0;
+    int fd = open_seen(data, id, 0);
+    if (fd < 0)
+        return 0;
+    for (int i = 0; i < GUEST_CONNECTIONS; i++) {
+        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = i, .l_len = 1};
+        if (fcntl(fd, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+            continue;
+        count++;
+        if (lock.l_pid > 0) /* a process in another container has no number here */
+            kill(lock.l_pid, signal_number);
+    }
+    close(fd);
+    return count;
+}
+
+bool guest_set_banned(const char *data, const char *id, bool is_banned)
+{
+    char *path = guest_path(data, id, "banned");
+    bool done = is_banned ? whole_file_create(path, &(struct text){0}) || errno == EEXIST
+                          : unlink(path) == 0 || errno == ENOENT;
+    free(path);
+    if (done && is_banned)
+        guest_signal_connections(data, id, SIGHUP);
+    return done;
 }
 
 /* It follows no link, since root may be running it in a folder that is another user's. */
@@ -159,60 +204,35 @@ static bool remove_tree(int parent, const char *name)
     return unlinkat(parent, name, AT_REMOVEDIR) == 0;
 }
 
-static void free_names(const char *data, const char *id)
+/* The keys go first, since one that stayed listed would come back as a new guest. */
+static bool take_away(struct key_change *change, const char *id)
 {
-    struct names claims = {0};
-    char *folder = files_join(data, "names");
-    files_list(&claims, folder, REGULAR_FILES, NULL, NULL);
-    for (int i = 0; i < claims.count; i++)
-        if (claim(folder, files_base_name(claims.items[i]), id) == CLAIM_OURS)
-            unlink(claims.items[i]);
-    names_free(&claims);
-    free(folder);
+    char name[NAME_SIZE];
+    guest_name(name, change->data, id);
+    authorized_keys_strike(&change->listed, LISTED_FOR_GUEST | LISTED_AS_OFFER, NULL, id);
+    char *own = guest_path(change->data, id, "");
+    bool done =
+        authorized_keys_write(&change->listed, change->problems) && remove_tree(AT_FDCWD, own);
+    free(own);
+    if (done && name[0])
+        guest_name_claim(change->data, id, name, change->problems);
+    if (done)
+        guest_names_release(change->data, id, "");
+    return done;
 }
 
 bool guest_remove(const char *data, const char *id)
 {
-    int fd = open_identity(data, id);
+    struct key_change change;
+    struct problems problems = {0};
+    bool done = key_change_begin(&change, data, &problems);
+    int fd = done ? open_seen(data, id, 0) : -1;
     bool is_connected = fd >= 0 && !file_lock(fd, 0, GUEST_CONNECTIONS, F_WRLCK);
-    char *own = guest_path(data, id, "");
-    bool removed = !is_connected && remove_tree(AT_FDCWD, own);
+    done = done && !is_connected && take_away(&change, id);
     int error = is_connected ? EBUSY : errno;
-    if (removed)
-        free_names(data, id);
     if (fd >= 0)
         close(fd);
-    free(own);
+    key_change_end(&change, false);
     errno = error;
-    return removed;
-}
-
-bool guest_is_banned(const char *data, const char *id)
-{
-    char *path = guest_path(data, id, "/banned");
-    bool is_banned = access(path, F_OK) == 0;
-    free(path);
-    return is_banned;
-}
-
-int64_t guest_last_seen(const char *data, const char *id)
-{
-    struct stat status;
-    char *path = guest_path(data, id, "/identity");
-    bool found = stat(path, &status) == 0;
-    free(path);
-    return found ? status.st_mtime : 0;
-}
-
-bool guest_claim_name(const struct home *home, const char *name)
-{
-    uint64_t hash = 0;
-    while (*name)
-        hash_add(&hash, key_fold((int)text_next_character(&name)));
-    char file[GUEST_ID_SIZE];
-    name_by_hash(file, hash);
-    char *folder = files_join(home->data, "names");
-    enum claim result = claim(folder, file, home->guest_id);
-    free(folder);
-    return result != CLAIM_TAKEN;
+    return done;
 }

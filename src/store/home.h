@@ -25,6 +25,7 @@ struct home {
 
 /* By the XDG rules, unless a data folder is given. */
 void home_of_user(struct home *home, const char *data_folder);
+void home_of_guest(struct home *home, const char *data_folder, const char *id);
 void home_free(struct home *home);
 
 static inline bool home_is_guest(const struct home *home)

@@ -1,5 +1,8 @@
 #include "store/summary.h"
 
+#include "store/guest_folder.h"
+#include "store/recording_name.h"
+
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -54,6 +57,22 @@ static void read_part(struct summary *summary, int fd, off_t from)
     }
 }
 
+/* The file is in DATA/scores/TABLE, or else one deeper in DATA/guests/ID/FOLDER. */
+static void name_guest(struct summary *summary, const char *path)
+{
+    const char *id = strrchr(path, '-') + 1;
+    snprintf(summary->guest_id, sizeof summary->guest_id, "%.*s", (int)strcspn(id, "./"), id);
+    bool is_score = recording_name_less_score(path) != files_base_name(path);
+    char *folder = files_folder_of(path);
+    char *data = files_join(folder, is_score ? "../.." : "../../..");
+    char name[NAME_SIZE];
+    guest_name(name, data, summary->guest_id);
+    if (name[0])
+        memcpy(summary->player, name, sizeof name);
+    free(data);
+    free(folder);
+}
+
 void summary_read(struct summary *summary, const char *path)
 {
     *summary = (struct summary){0};
@@ -67,4 +86,6 @@ void summary_read(struct summary *summary, const char *path)
         read_part(summary, fd, size - END_BYTES);
     }
     close(fd);
+    if (recording_name_is_a_guests(path))
+        name_guest(summary, path);
 }

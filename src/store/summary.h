@@ -3,13 +3,15 @@
 #define STORE_SUMMARY_H
 
 #include "format/setup.h"
+#include "store/home.h"
 
 /* Whatever the file does not say is left empty. */
 struct summary {
     const struct game *game;
     char date[DATE_SIZE];
     char pack[NAME_SIZE];
-    char player[NAME_SIZE];
+    char player[NAME_SIZE]; /* for a guest who is still one, their name of today */
+    char guest_id[GUEST_ID_SIZE];
     int64_t seed;
     bool is_barely_begun;          /* it holds only a few seconds of play */
     char status[sizeof "playing"]; /* these three are known only for a finished game */

@@ -235,3 +235,12 @@ bool walk_ins_visit(const struct home *home, enum tier tier, struct problems *pr
     return problem(problems, 0, "you have %d connections open, which is the limit",
                    WALK_IN_CONNECTIONS);
 }
+
+void walk_ins_invite(const char *data, const char *id)
+{
+    for (int tier = 0; tier < COUNT_OF(marks); tier++) {
+        char *mark = path_of(data, id, marks[tier]);
+        unlink(mark);
+        free(mark);
+    }
+}

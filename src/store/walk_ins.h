@@ -45,6 +45,9 @@ bool walk_ins_create(struct home *home, const char *data, const char *identity,
                      struct walk_in_limits limits, struct problems *problems);
 void walk_ins_promote(const struct home *home, struct walk_in_limits limits);
 
+/* From now on the guest is one whom the host has invited. */
+void walk_ins_invite(const char *data, const char *id);
+
 /* Counts the visit, and this process as one of their connections until it ends. */
 bool walk_ins_visit(const struct home *home, enum tier tier, struct problems *problems);
 

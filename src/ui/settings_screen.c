@@ -1,4 +1,5 @@
 /* The settings screen. */
+#include "ui/guest_name.h"
 #include "ui/list.h"
 #include "ui/screens.h"
 
@@ -100,7 +101,7 @@ static void change(struct arcade *arcade, int row, enum action action)
     } else if (row > NAME_ROW) {
         rebind(arcade, (enum action)(row - FIRST_KEY_ROW));
     } else if (home_is_guest(arcade->home)) {
-        panel_tell("A guest picks a name once.");
+        guest_name_change(arcade);
     } else {
         panel_ask_name("YOUR NAME", "It goes on your scores.", config->player);
         arcade_save_config(arcade, &before);

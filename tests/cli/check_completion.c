@@ -28,6 +28,8 @@ static const char *const completions[][2] = {
     {"check sam", "check sample.txt"},
     {"flyer --ghost be", "--ghost best"},
     {"flyer --ghost sam", "--ghost sample.txt"},
+    {"guests ren", "guests rename"},
+    {"guests add Ann sam", "Ann sample.txt"},
     {"scores fl", "scores flyer"},
 };
 
