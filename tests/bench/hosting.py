@@ -5,6 +5,8 @@ import itertools
 import json
 import os
 import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,7 +52,7 @@ def arrive(server: Sshd, number: int) -> Stranger:
         ("quantum --auto --speed 400", "-tt", f"{name}\r")][number % 4]
     screen = Path(f"{name}.out")
     with screen.open("wb") as out:
-        ssh = subprocess.Popen(server.ssh(name, command, option).split(), bufsize=0,
+        ssh = subprocess.Popen(["nice", *server.ssh(name, command, option).split()], bufsize=0,
                                stdin=subprocess.PIPE, stdout=out, stderr=out)
     assert ssh.stdin
     ssh.stdin.write(typed.encode())
@@ -90,7 +92,7 @@ def pace(terminal: Terminal, start: float) -> tuple[float, float]:
     return len(times) / (now() - start), 1000 * max(b - a for a, b in itertools.pairwise(times))
 
 
-def send_crowd(server: Sshd, ann: Terminal) -> dict[str, float]:
+def send_crowd(server: Sshd) -> dict[str, float]:
     present: collections.deque[Stranger] = collections.deque()
     fates = collections.Counter(dict.fromkeys(REFUSALS.values(), 0))
     visits: list[subprocess.Popen[bytes]] = []
@@ -109,7 +111,7 @@ def send_crowd(server: Sshd, ann: Terminal) -> dict[str, float]:
             sessions = server.sessions()
             most_processes = max(most_processes, len(sessions))
             most_scripts = max(most_scripts, sum(map(is_script, sessions)))
-        serve([ann], 1 / KEYS_A_SECOND)
+        time.sleep(1 / KEYS_A_SECOND)
     return {**{f"told: {fate}": fates[fate] for fate in REFUSALS.values()},
             "most overscans at once": most_processes, "most scripts at once": most_scripts,
             "Ann's other visits": len(visits),
@@ -130,7 +132,10 @@ def flood_figures(shop: Workshop, options: str, places: int) -> dict[str, float 
             began = now()
             serve([ann], shop.seconds)
             alone, crowded_from = pace(ann, began), now()
-            crowd = send_crowd(server, ann)
+            with ThreadPoolExecutor() as pool:  # or starting a client would hold up her terminal
+                crowd = pool.submit(send_crowd, server)
+                while not crowd.done():
+                    serve([ann], 0.1)
             crowded, seconds = pace(ann, crowded_from), now() - began
         while server.sessions():
             serve([], 0.1)
@@ -139,7 +144,7 @@ def flood_figures(shop: Workshop, options: str, places: int) -> dict[str, float 
     output_of(f"overscan scores --verify --data {server.data}")
     mebibytes, files = disk_use(server.data)
     is_whole = all(path.exists() and path.read_bytes() == kept for path, kept in stored.items())
-    return {**crowd, "newcomers": len(list(server.data.glob("guests/*/newcomer"))),
+    return {**crowd.result(), "newcomers": len(list(server.data.glob("guests/*/newcomer"))),
             "  limit": places,
             "recordings": len(list(server.data.rglob("*Z-*.txt"))),
             "MiB": mebibytes, "  limit on MiB": places * NEWCOMER_MIB,
@@ -147,7 +152,6 @@ def flood_figures(shop: Workshop, options: str, places: int) -> dict[str, float 
             "Ann's frames/s alone": alone[0], "  in the crowd": crowded[0],
             "longest gap ms alone": alone[1], "  in the crowd ": crowded[1],
             "Ann's ticks, % of due": 100 * ticks / (seconds * TICKS_PER_SECOND),
-            "her game paused itself": "yes" if b"PAUSED" in ann.output else "no",
             "her files are whole": "yes" if is_whole else "NO"}
 
 
@@ -160,8 +164,8 @@ def flood(shop: Workshop) -> None:
         columns.append(flood_figures(shop, options, places))
     rows: list[Row] = [(name, *(column[name] for column in columns)) for name in columns[0]]
     print_table(f"""{KEYS:,} fresh keys knock at an open arcade, up to {KEYS_A_SECOND} a second, and
-                stay for {STAY_SECONDS} s, while Ann, who was invited, plays. The clients share the
-                machine. The second arcade has --new-guests 1000 --disk 7200. Limits: 107
-                newcomers' connections beside Ann's and those being refused, 1 script, and by
-                default 60 newcomers in each hour of the clock.""",
+                stay for {STAY_SECONDS} s, while Ann, who was invited, plays. Their clients are niced,
+                as they share the machine. The second arcade has --new-guests 1000 --disk 7200.
+                Limits: 107 newcomers' connections beside Ann's and those being refused, 1
+                script, and by default 60 newcomers in each hour of the clock.""",
                 "|defaults|300 places", rows)
