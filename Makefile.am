@@ -348,6 +348,7 @@ TESTS = \
 	tests/cli/check_guests_command \
 	tests/cli/check_host \
 	tests/cli/check_host_guests \
+	tests/cli/check_host_recipes \
 	tests/cli/check_locales \
 	tests/cli/check_manual \
 	tests/cli/check_open_arcade \

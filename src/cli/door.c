@@ -92,7 +92,7 @@ static bool admit_guest(const struct home *home, struct problems *problems)
 /* sshd takes a certificate only from an authority that the host trusts. */
 static bool is_vouched_for(const char *identity)
 {
-    return !door.limits.is_open || strncmp(identity, "publickey ", strlen("publickey ")) != 0;
+    return !door.limits.is_open || strstr(identity, "-cert-v01@openssh.com ");
 }
 
 static bool admit(struct home *home, const char *data, const char *identity,

@@ -164,8 +164,8 @@ def flood(shop: Workshop) -> None:
         columns.append(flood_figures(shop, options, places))
     rows: list[Row] = [(name, *(column[name] for column in columns)) for name in columns[0]]
     print_table(f"""{KEYS:,} fresh keys knock at an open arcade, up to {KEYS_A_SECOND} a second, and
-                stay for {STAY_SECONDS} s, while Ann, who was invited, plays. Their clients are niced,
-                as they share the machine. The second arcade has --new-guests 1000 --disk 7200.
-                Limits: 107 newcomers' connections beside Ann's and those being refused, 1
+                stay for {STAY_SECONDS} s, while Ann, who was invited, plays. Their clients are
+                niced, as they share the machine. The second arcade has --new-guests 1000 --disk
+                7200. Limits: 107 newcomers' connections beside Ann's and those being refused, 1
                 script, and by default 60 newcomers in each hour of the clock.""",
                 "|defaults|300 places", rows)

@@ -122,6 +122,21 @@ START_TEST(a_stranger_gets_no_shell_even_if_the_forced_command_is_lost)
 }
 END_TEST
 
+START_TEST(in_an_open_arcade_only_a_trusted_certificate_is_an_invitation)
+{
+    static const char *const signers[] = {"authority", "ann"};
+    sshd_make_key("authority");
+    start_for_ann(1, format("$a TrustedUserCAKeys %s", here("authority.key.pub")));
+    must_run(format("ssh-keygen -s %s.key -I ann -n $(id -un) ann.key.pub", signers[_i]));
+    ck_assert_int_eq(
+        ask(_i ? "" : "-o PubkeyAcceptedAlgorithms=ssh-ed25519-cert-v01@openssh.com", "scores")
+            .status,
+        0);
+    ck_assert_int_eq(count_files(ARCADE "/guests/*"), 1);
+    ck_assert_int_eq(count_files(ARCADE "/guests/*/newcomer"), _i);
+}
+END_TEST
+
 START_TEST(odd_paths_and_names_arrive_as_they_were_given)
 {
     setenv("ODD", "it's 100%u $HOME `x` #é;", 1);
@@ -180,6 +195,7 @@ int main(void)
                         COUNT_OF(kinds));
     tcase_add_test(tests, without_open_no_stranger_enters_even_if_other_accounts_take_any_key);
     tcase_add_test(tests, a_stranger_gets_no_shell_even_if_the_forced_command_is_lost);
+    tcase_add_loop_test(tests, in_an_open_arcade_only_a_trusted_certificate_is_an_invitation, 0, 2);
     tcase_add_test(tests, odd_paths_and_names_arrive_as_they_were_given);
     tcase_add_test(tests, the_block_has_the_usual_account_and_folder_and_every_limit);
     tcase_add_loop_test(tests, what_cannot_be_written_safely_prints_nothing, 0, COUNT_OF(refused));
