@@ -17,7 +17,7 @@ from workshop import TICKS_PER_SECOND, Row, Workshop, output_of, print_table
 
 KEYS = 1000
 KEYS_A_SECOND = 20
-STAY_SECONDS = 12
+STAY_SECONDS = 30  # long enough to fill the connections
 NEWCOMER_MIB = 8
 FILES_A_MIB = 64
 ENDLESS_SCRIPT = "game quantum\n" + "1000000000 -\n" * 1000
