@@ -481,22 +481,19 @@ clean-local:
 
 # `make bench` times everything; PARTS='live link' only those, and PARTS=--help lists them.
 EXTRA_PROGRAMS = \
-	tests/bench/curve tests/bench/lockstep tests/bench/plain_redraw tests/bench/steering
+	tests/bench/curve tests/bench/lockstep tests/bench/plain_redraw tests/bench/race_lag \
+	tests/bench/steering
 tests_bench_curve_SOURCES = tests/bench/curve.c $(PLAYER)
 tests_bench_curve_LDADD = $(overscan_LDADD) -lm
 tests_bench_steering_SOURCES = tests/bench/steering.c $(PLAYER)
 tests_bench_steering_LDADD = $(overscan_LDADD) -lm
 tests_bench_lockstep_LDADD = $(overscan_LDADD)
 tests_bench_plain_redraw_LDADD = $(overscan_LDADD)
-tests/bench/wake_log.so: tests/bench/wake_log.c
-	@$(MKDIR_P) tests/bench
-	$(AM_V_CCLD)$(CC) -D_GNU_SOURCE $(AM_CFLAGS) $(CFLAGS) -fPIC -shared -o $@ \
-		$(srcdir)/tests/bench/wake_log.c -ldl
-bench: overscan $(EXTRA_PROGRAMS) tests/bench/wake_log.so
+bench: overscan $(EXTRA_PROGRAMS)
 	python3 -B $(srcdir)/tests/bench/bench.py $(PARTS)
 
 .PHONY: bench cartridge fuzz no-check
-CLEANFILES = shipped_packs.c cave.inc $(CARTRIDGES) $(EXTRA_PROGRAMS) tests/bench/wake_log.so
+CLEANFILES = shipped_packs.c cave.inc $(CARTRIDGES) $(EXTRA_PROGRAMS)
 EXTRA_DIST = \
 	6502 \
 	bootstrap \
@@ -511,7 +508,7 @@ EXTRA_DIST = \
 	tests/bench/meter.py \
 	tests/bench/sshd.py \
 	tests/bench/stored.py \
-	tests/bench/wake_log.c \
+	tests/bench/together.py \
 	tests/bench/workshop.py \
 	tests/data \
 	tests/fuzz/fuzz.sh \

@@ -62,14 +62,26 @@ static void limit_memory(void)
         setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
 }
 
+/* Linux may share the processor by session first. sshd gives each guest one, which is theirs alone.
+ */
+static void give_way(int niceness)
+{
+    setpriority(PRIO_PROCESS, 0, niceness);
+    int fd = getsid(0) == getpid() ? open("/proc/self/autogroup", O_WRONLY) : -1;
+    if (fd >= 0) {
+        dprintf(fd, "%d", niceness);
+        close(fd);
+    }
+}
+
 void limits_for_guest(enum tier tier)
 {
     if (tier != TIER_INVITED)
         limit_memory();
     if (!isatty(STDOUT_FILENO))
-        setpriority(PRIO_PROCESS, 0, BATCH_NICENESS);
+        give_way(BATCH_NICENESS);
     else if (tier == TIER_NEWCOMER)
-        setpriority(PRIO_PROCESS, 0, NEWCOMER_NICENESS);
+        give_way(NEWCOMER_NICENESS);
 }
 
 static void give_up(int signal_number)
@@ -96,7 +108,7 @@ void limits_for_guest_script(void)
     snprintf(message, sizeof message,
              "overscan: stopped; a guest's script may use %d s of CPU and last %d minutes\n",
              limit_cpu(), GUEST_SCRIPT_MINUTES);
-    setpriority(PRIO_PROCESS, 0, BATCH_NICENESS);
+    give_way(BATCH_NICENESS);
     signal(SIGXCPU, give_up);
     signal(SIGALRM, give_up);
     alarm(GUEST_SCRIPT_MINUTES * 60);

@@ -6,7 +6,13 @@
 /* Window managers take the focus away and give it straight back. */
 #define FOCUS_FLICKER (80 * MILLISECOND)
 #define LONGEST_DEFERRAL (60 * MILLISECOND) /* well short of what a game takes for a stall */
+#define LATE_WAKE (6 * MILLISECOND)
+#define MORE_REST (10 * MILLISECOND)
+#define LESS_REST (MILLISECOND / 2)
+#define LONGEST_REST (150 * MILLISECOND) /* with less, a full machine queues for longer instead */
 #define ANSWER_LOST (2 * SECOND)
+
+enum { REST_TO_QUERY_DELAY = 5 };
 
 void pacing_show(struct pacing *pacing, struct look *look, int bytes_per_second)
 {
@@ -47,10 +53,19 @@ void pacing_paint(struct pacing *pacing, struct frame *frame, const struct look 
                  now);
     if (!painted.bytes || !pacing->can_ask)
         return;
-    bool queried = !probed && link_wants_query(link, painted.bytes, now);
+    /* An answer costs a busy machine as much as a frame does. */
+    nanos asked_as_of = now - REST_TO_QUERY_DELAY * pacing->rest;
+    bool queried = !probed && link_wants_query(link, painted.bytes, asked_as_of);
     if (queried)
         features_ask_status();
     link_note_write(link, painted.bytes, queried, now);
+}
+
+void pacing_note_wake(struct pacing *pacing, nanos lateness)
+{
+    pacing->rest = lateness > LATE_WAKE ? earlier_of(pacing->rest + MORE_REST, LONGEST_REST)
+                                        : later_of(pacing->rest - LESS_REST, 0);
+    pacing->has_new_key = false;
 }
 
 nanos pacing_defer(const struct pacing *pacing, nanos deadline, nanos now)
@@ -58,7 +73,8 @@ nanos pacing_defer(const struct pacing *pacing, nanos deadline, nanos now)
     if (deadline == NEVER)
         return NEVER;
     nanos ready = link_ready_at(&pacing->link, now);
-    return later_of(deadline, earlier_of(ready, deadline + LONGEST_DEFERRAL));
+    nanos rested = deadline + (pacing->has_new_key ? 0 : pacing->rest);
+    return later_of(rested, earlier_of(ready, deadline + LONGEST_DEFERRAL));
 }
 
 struct event pacing_note(struct pacing *pacing, struct event event, nanos now)
@@ -66,6 +82,8 @@ struct event pacing_note(struct pacing *pacing, struct event event, nanos now)
     if (event.kind == EVENT_KEY || event.kind == EVENT_POINTER || event.kind == EVENT_CLICK ||
         event.kind == EVENT_WHEEL)
         pacing->last_key = now;
+    pacing->has_new_key |=
+        (event.kind == EVENT_KEY && !event.repeated) || event.kind == EVENT_CLICK;
     if (event.kind == EVENT_KEY && now - ANSWER_LOST > link_stalls_at(&pacing->link))
         link_forget(&pacing->link); /* keys get through, so the answer will not come */
     if (event.kind == EVENT_STATUS)

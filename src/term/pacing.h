@@ -14,7 +14,9 @@ struct pacing {
     int economy_rate; /* of the screen that was last shown */
     bool can_ask;     /* there is a keyboard, by which answers could come */
     bool unpainted, stalled;
-    nanos unfocused_at;         /* or NEVER */
+    nanos rest;         /* added to each frame, to leave a busy machine time for everybody */
+    bool has_new_key;   /* whose effect has not been woken for yet */
+    nanos unfocused_at; /* or NEVER */
     nanos last_key, idle_limit; /* the limit may be NEVER */
 };
 
@@ -25,7 +27,13 @@ void pacing_show(struct pacing *pacing, struct look *look, int bytes_per_second)
 void pacing_paint(struct pacing *pacing, struct frame *frame, const struct look *look, nanos now);
 void pacing_probe(struct pacing *pacing, nanos now);
 
-/* Puts off a screen's deadline while the link is busy, as what it drew would not be sent. */
+/* After a sleep that ran its course. Waking late means that the machine is short of time. */
+void pacing_note_wake(struct pacing *pacing, nanos lateness);
+
+/*
+ * Puts off a screen's deadline while the link is busy, as what it drew would not be sent, and while
+ * the machine is.
+ */
 nanos pacing_defer(const struct pacing *pacing, nanos deadline, nanos now);
 
 /* Returns the event, or EVENT_NONE if it was only for pacing or is held back. */

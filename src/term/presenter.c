@@ -56,11 +56,30 @@ static const char *usable_type(const char *type, bool needs_colour, int fd)
     return NULL;
 }
 
-bool presenter_open(const char *type, bool needs_colour, FILE *out)
+/*
+ * ncurses trusts these variables over the window. As inherited they are often stale, and a window
+ * can claim a size that would take all the memory there is. Returns false if there is no window.
+ */
+static bool tell_size(int fd, struct winsize *size)
 {
-    /* These are often stale, and ncurses would trust them over the window. */
+    enum { WIDEST = 1000, TALLEST = 500 };
     unsetenv("LINES");
     unsetenv("COLUMNS");
+    if (ioctl(fd, TIOCGWINSZ, size) != 0 || !size->ws_col || !size->ws_row)
+        return false;
+    char number[8];
+    size->ws_row = (unsigned short)min_int(size->ws_row, TALLEST);
+    size->ws_col = (unsigned short)min_int(size->ws_col, WIDEST);
+    snprintf(number, sizeof number, "%d", size->ws_row);
+    setenv("LINES", number, 1);
+    snprintf(number, sizeof number, "%d", size->ws_col);
+    setenv("COLUMNS", number, 1);
+    return true;
+}
+
+bool presenter_open(const char *type, bool needs_colour, FILE *out)
+{
+    tell_size(fileno(out), &(struct winsize){0});
     type = usable_type(type, needs_colour, fileno(out));
     screen = type ? newterm((NCURSES_CONST char *)type, out, stdin) : NULL;
     if (!screen)
@@ -105,8 +124,8 @@ bool presenter_has_colour(void)
 void presenter_fit_window(void)
 {
     struct winsize size;
-    if (ioctl(fileno(stdout), TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row)
-        resize_term(min_int(size.ws_row, 500), min_int(size.ws_col, 1000));
+    if (tell_size(fileno(stdout), &size))
+        resize_term(size.ws_row, size.ws_col);
     presenter_forget();
 }
 

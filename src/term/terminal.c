@@ -266,7 +266,10 @@ struct event terminal_wait(nanos deadline)
         wake = earlier_of(wake, pacing_next_wake(&terminal.pacing, now));
         bool readable =
             signals_wait(terminal.input.fd, wake == NEVER ? NEVER : later_of(wake - now, 0));
+        nanos slept_from = now;
         now = clock_now();
+        if (now >= wake)
+            pacing_note_wake(&terminal.pacing, now - later_of(wake, slept_from));
         terminal.hung_up = readable && !input_read(&terminal.input, now);
         terminal.quitting = terminal.hung_up;
     }

@@ -17,6 +17,7 @@ import headless
 import hosting
 import live
 import stored
+import together
 from workshop import Workshop
 
 PARTS = {
@@ -25,8 +26,8 @@ PARTS = {
         headless.instructions, headless.pilot, headless.lines, headless.lockstep, headless.cast,
         headless.check, headless.explain, headless.startup, headless.steering, headless.curve,
         bots.restore, bots.python, stored.seek, stored.scores,
-        stored.quota, live.live, live.redraw, live.link, live.keys, live.paused, live.crowd,
-        hosting.flood)
+        stored.quota, live.live, live.redraw, live.link, live.keys, live.paused,
+        together.race, together.crowd, hosting.flood)
 }
 
 

@@ -4,9 +4,7 @@ import contextlib
 import itertools
 import json
 import math
-import os
 import shutil
-from pathlib import Path
 
 from meter import Terminal, now, serve
 from workshop import (GAMES, TICKS_PER_SECOND, Row, Workshop, level_count, output_of, percentile,
@@ -157,42 +155,3 @@ def paused(shop: Workshop) -> None:
                     ((game, terminal.bytes_since(usage.time),
                       terminal.usage().switches - usage.switches)
                      for game, terminal, usage in zip(GAMES, terminals, before)))
-
-
-def crowd_row(shop: Workshop, count: int) -> Row:
-    logs = Path(f"wakes{count}")
-    logs.mkdir()
-    os.symlink(shop.build / "tests/bench/wake_log.so", logs / ".so")  # LD_PRELOAD allows no space
-    with contextlib.ExitStack() as stack:
-        terminals: list[Terminal] = []
-        for number, game in zip(range(count), itertools.cycle(GAMES)):
-            terminals.append(stack.enter_context(Terminal(
-                f"env LD_PRELOAD={logs}/.so WAKE_LOG={logs}/{number} "
-                f"overscan {game} --auto --seed {shop.seed()}")))
-            serve(terminals, 0.01)
-        serve(terminals, 2 * SETTLE_SECONDS)
-        before = [terminal.usage().cpu_seconds for terminal in terminals]
-        serve(terminals, SETTLE_SECONDS)
-        start = now()
-        serve(terminals, shop.seconds)
-        after = [terminal.usage() for terminal in terminals]
-    cpu = sum(usage.cpu_seconds for usage in after) - sum(before)
-    wakes = (line.split() for log in logs.glob("[0-9]*") for line in log.read_text().splitlines())
-    delays = [float(delay) for due, delay in wakes if 0 <= float(due) - start < shop.seconds]
-    if not delays:
-        raise RuntimeError("wake_log.so saw no waits")
-    late = sum(int(delay * TICKS_PER_SECOND) for delay in delays)
-    return (count, 100 * late / (count * shop.seconds * TICKS_PER_SECOND),
-            1000 * percentile(delays, 50), 1000 * percentile(delays, 99), 1000 * max(delays),
-            100 * cpu / (SETTLE_SECONDS + shop.seconds), max(usage.private_kib for usage in after),
-            sum(b"PAUSED" in terminal.output for terminal in terminals))
-
-
-def crowd(shop: Workshop) -> None:
-    print_table("""Piloted games at once, a third of each kind, all served by this process. A game
-                wakes for each frame and runs the ticks that are due. The delay runs from the
-                deadline that it slept to until it sleeps again, its frame written; each whole tick
-                period of that is one late tick. Target for 200: under 1%.""",
-                "games|late ticks %|median delay ms|p99|worst|games' CPU %|most private KiB|"
-                "paused themselves",
-                (crowd_row(shop, count) for count in (3, 200)))

@@ -154,6 +154,22 @@ START_TEST(a_screen_is_not_woken_to_draw_while_the_link_is_busy)
 }
 END_TEST
 
+START_TEST(a_busy_machine_gets_fewer_frames_but_a_key_does_not_wait)
+{
+    for (int i = 0; i < 100; i++)
+        pacing_note_wake(&pacing, 30 * MILLISECOND);
+    ck_assert_int_gt(pacing_defer(&pacing, SECOND, SECOND), SECOND + 50 * MILLISECOND);
+    ck_assert_int_lt(pacing_defer(&pacing, SECOND, SECOND), SECOND + SCHEDULER_STALL * 2 / 3);
+    note(EVENT_KEY, SECOND);
+    ck_assert_int_eq(pacing_defer(&pacing, SECOND, SECOND), SECOND);
+    pacing_note_wake(&pacing, 0);
+    ck_assert_int_gt(pacing_defer(&pacing, SECOND, SECOND), SECOND);
+    for (int i = 0; i < 300; i++)
+        pacing_note_wake(&pacing, MILLISECOND);
+    ck_assert_int_eq(pacing_defer(&pacing, SECOND, SECOND), SECOND);
+}
+END_TEST
+
 START_TEST(the_focus_is_lost_only_if_it_stays_away)
 {
     ck_assert_int_eq(note(EVENT_FOCUS_LOST, SECOND), EVENT_NONE);
@@ -186,6 +202,7 @@ int main(void)
     tcase_add_test(tests, a_link_with_no_known_limit_gets_whole_frames);
     tcase_add_loop_test(tests, an_overdue_answer_is_a_stall_until_the_terminal_is_heard_from, 0, 2);
     tcase_add_test(tests, a_screen_is_not_woken_to_draw_while_the_link_is_busy);
+    tcase_add_test(tests, a_busy_machine_gets_fewer_frames_but_a_key_does_not_wait);
     tcase_add_test(tests, the_focus_is_lost_only_if_it_stays_away);
     tcase_add_loop_test(tests, the_idle_limit_runs_from_the_last_key_or_use_of_the_mouse, 0, 3);
     return suite_run();
