@@ -59,7 +59,7 @@ def scores(shop: Workshop) -> None:
         fill_table(shop, data, games)
         with Terminal(f"overscan --data {data}") as menu:
             menu.seconds_until(b"Settings")
-            menu.seconds_until(b"watched", DOWN * (len(GAMES) + 1))
+            menu.seconds_until(b"watched", DOWN * (len(GAMES) + 2))
             screens = [menu.seconds_until(b"Games", b"\r"), menu.seconds_until(b"won", b"\r")]
             menu.seconds_until(b"Settings", b"qq")
             screens.append(menu.seconds_until(b"REPLAYS", DOWN + b"\r"))
