@@ -7,7 +7,7 @@
 #include "games/flyer/outlook.h"
 
 enum {
-    UNSEEN_TICKS = 18,     /* before a player can answer what the ship has done */
+    UNSEEN_TICKS = 22,     /* before a player, over a link, can answer what the ship did */
     HESITATION_TICKS = 15, /* for each tile */
 };
 
@@ -16,6 +16,7 @@ static void take_press(const struct scene *scene, struct move *move, int way, bo
 {
     if (way == sign_of(move->advance) && (is_hasty || move->ticks < UNSEEN_TICKS)) {
         move->advance -= way;
+        move->way = way; /* it may be the start of a hold */
         return;
     }
     int behind = scene_tile(scene) + (way < 0 && scene->x % CLOCKS_PER_TILE);

@@ -6,7 +6,7 @@ struct gait {
 };
 
 static const struct gait running = {0, CLOCKS_PER_TILE};
-static const struct gait tapping = {36, 12}; /* after seeing that the ship has stopped */
+static const struct gait tapping = {20, 12}; /* after seeing that the ship has stopped */
 
 enum { NEAR_TILES = 2 }; /* a prize as near as this is for the player to tap to */
 
@@ -81,7 +81,7 @@ bool outlook_asks_for_more(const struct flyer *flyer, int way, bool is_committed
         can_collect = can_collect && can_cross(&outlook, after_reward, other, away);
         if (other_end > end && !can_collect && !can_wait)
             return true;
-        if (away > NEAR_TILES && other_reward < min_int(other_end, reward) &&
+        if (away > NEAR_TILES && other_end >= end && other_reward < min_int(other_end, reward) &&
             other_reward - SHIP_ROWS < row_after(flyer, tapping, away))
             return true;
     }

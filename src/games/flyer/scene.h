@@ -6,7 +6,7 @@
 
 enum { VISIBLE_ROWS = 22 };
 enum { ROWS_BEHIND = 2 };   /* that have scrolled by, and are kept only for the picture */
-enum { ROWS_TO_SLIDE = 8 }; /* few, because a bot's every save and restore copies them */
+enum { ROWS_TO_SLIDE = 4 }; /* few, because a bot's every save and restore copies them */
 
 struct scene {
     int depth;    /* the index of the first row: how many have scrolled by */
