@@ -15,11 +15,13 @@ static const wchar_t accented[] =
     L"кќ оӧ уўӯӱӳ чӵ ыӹ эӭ ії ѵѷ әӛ өӫ ";
 
 /* A letter, and those that are drawn like it: Cyrillic, Greek, Armenian, Cherokee and others. */
+/* clang-format off */
 static const wchar_t drawn_alike[] =
     L"aАаΑαɑᴀᎪꓮ bВΒЬƄʙᏴꓐ cСсϹϲᴄⅭⅽᏟꓚ dԁᴅⅮⅾᎠꓓ eЕеΕᴇᎬꓰ fϜꓝ gɡɢցԌᏀꓖ hНһҺΗհʜᎻꓧ "
     L"jЈјͿϳȷᎫꓙ kКкΚκᴋᏦꓗ lIi1|İıɪɩǀІіӀӏΙιⅠⅰⅬⅼℓᏞꓲꓡ mМмΜϺᴍⅯⅿᎷꓟ nΝηոռɴꓠ o0ОоΟοσՕօᴏ〇ꓳ "
     L"pРрΡρᴘᏢꓑ qԚԛզ rгʀᎡꓣ sЅѕՏꜱᏚꓢ tТтΤτᴛᎢꓔ uυՍսᴜꓴ vѴѵνᴠⅤⅴᏙꓦ wԜԝᴡᎳꓪ xХхΧχⅩⅹ×ꓫ "
     L"yУуҮүΥγʏꓬ zΖᴢᏃꓜ 3Зз пΠπ гΓ фΦφ -‐‑‒–—− '`´ʻʼ′ ";
+/* clang-format on */
 
 /* A character, and then the other way to spell it: Latin, Arabic, Indic and Japanese. */
 static const wchar_t spelt_out[] =
