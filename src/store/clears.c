@@ -133,6 +133,31 @@ static bool has_changed_since(const char *path, time_t since)
     return stat(path, &status) == 0 && status.st_ctime >= since;
 }
 
+/* Unless these are all of the player's recordings, the rest are still to be played afterwards. */
+static void catch_up(struct clears *clears, const struct home *home, const struct names *paths,
+                     time_t all_listed_at)
+{
+    char *path = files_join(home->own, "progress");
+    struct whole_file file = {.fd = -1};
+    bool can_write = paths->count && whole_file_open(&file, path);
+    if (!can_write)
+        whole_file_read(path, &file.contents);
+    time_t since = read_notes(clears, text_string(&file.contents));
+    if (since > time(NULL))
+        since = 0;
+    bool any = false;
+    for (int i = 0; i < paths->count; i++) {
+        if (has_changed_since(paths->items[i], since)) {
+            note_recording(clears, paths->items[i]);
+            any = true;
+        }
+    }
+    if (any && can_write)
+        write_notes(&file, clears, all_listed_at ? all_listed_at : since);
+    whole_file_close(&file);
+    free(path);
+}
+
 void clears_load(struct clears *clears, const struct home *home)
 {
     *clears = (struct clears){0};
@@ -141,24 +166,15 @@ void clears_load(struct clears *clears, const struct home *home)
     time_t now = time(NULL) - 1; /* the clock that stamps files lags a little */
     struct names paths = {0};
     recordings_own(&paths, home);
-    char *path = files_join(home->own, "progress");
-    struct whole_file file = {.fd = -1};
-    bool can_write = paths.count && whole_file_open(&file, path);
-    if (!can_write)
-        whole_file_read(path, &file.contents);
-    time_t since = read_notes(clears, text_string(&file.contents));
-    bool any = false;
-    for (int i = 0; i < paths.count; i++) {
-        if (has_changed_since(paths.items[i], since > now + 1 ? 0 : since)) {
-            note_recording(clears, paths.items[i]);
-            any = true;
-        }
-    }
-    if (any && can_write)
-        write_notes(&file, clears, now);
-    whole_file_close(&file);
-    free(path);
+    catch_up(clears, home, &paths, now);
     names_free(&paths);
+}
+
+void clears_keep(const struct home *home, const struct names *paths)
+{
+    struct clears clears = {0};
+    catch_up(&clears, home, paths, 0);
+    clears_free(&clears);
 }
 
 void clears_free(struct clears *clears)

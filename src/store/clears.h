@@ -20,6 +20,10 @@ struct clears {
 
 /* Takes in the recordings that are new. This process must have none of them open. */
 void clears_load(struct clears *clears, const struct home *home);
+
+/* For recordings that are about to be deleted. */
+void clears_keep(const struct home *home, const struct names *paths);
+
 void clears_free(struct clears *clears);
 
 /* Levels count from 1. One that has been edited or moved since stays cleared. */

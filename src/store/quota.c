@@ -82,15 +82,16 @@ static void pick_out_barely_begun(struct names *by_worth, const char *spared)
 }
 
 /* Returns how much is still too much. */
-static off_t delete_from_end(const struct names *paths, off_t excess, const char *spared,
-                             enum tier tier)
+static off_t doom_from_end(struct names *doomed, const struct names *paths, off_t excess,
+                           const char *spared, enum tier tier)
 {
     for (int i = paths->count - 1; i >= 0 && excess > 0; i--) {
         const char *path = paths->items[i];
-        off_t size = size_of(path, tier);
         if ((!spared || strcmp(path, spared) != 0) &&
-            recording_lock_use_of(path) == RECORDING_LEFT && unlink(path) == 0)
-            excess -= size;
+            recording_lock_use_of(path) == RECORDING_LEFT) {
+            excess -= size_of(path, tier);
+            names_keep(doomed, string_copy(path));
+        }
     }
     return excess;
 }
@@ -152,16 +153,18 @@ bool quota_make_room(const struct home *home, const char *spared)
     for (enum worth worth = 0; worth < WORTH_COUNT; worth++)
         for (int i = 0; i < by_worth[worth].count; i++)
             excess += size_of(by_worth[worth].items[i], tier);
-    if (excess > 0) {
-        struct clears clears;
-        clears_load(&clears, home);
-        clears_free(&clears);
-    }
+    struct names doomed = {0};
     for (enum worth worth = 0; worth < TOP_PLACE && excess > 0; worth++) {
         if (worth == BARELY_BEGUN) /* only now, as it reads every file */
             pick_out_barely_begun(by_worth, spared);
-        excess = delete_from_end(&by_worth[worth], excess, spared, tier);
+        excess = doom_from_end(&doomed, &by_worth[worth], excess, spared, tier);
     }
+    if (doomed.count)
+        clears_keep(home, &doomed);
+    for (int i = 0; i < doomed.count; i++)
+        if (unlink(doomed.items[i]) != 0)
+            excess += size_of(doomed.items[i], tier);
+    names_free(&doomed);
     for (enum worth worth = 0; worth < WORTH_COUNT; worth++)
         names_free(&by_worth[worth]);
     return excess <= 0;
