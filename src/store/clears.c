@@ -61,7 +61,7 @@ static int64_t points_of(const struct clears *clears, uint64_t key)
 static void note(struct clears *clears, struct clear clear)
 {
     int place = place_of(clears, clear.key);
-    if (place == clears->count || clears->items[place].key != clear.key) {
+    if (!clears->count || place == clears->count || clears->items[place].key != clear.key) {
         clears->items = memory_for_one_more(clears->items, clears->count, sizeof clear);
         memmove(clears->items + place + 1, clears->items + place,
                 (size_t)(clears->count++ - place) * sizeof clear);
