@@ -424,6 +424,7 @@ TESTS = \
 	tests/ui/check_fairness \
 	tests/ui/check_keyboard \
 	tests/ui/check_menu \
+	tests/ui/check_midway \
 	tests/ui/check_play \
 	tests/ui/check_play_clock \
 	tests/ui/check_race \
