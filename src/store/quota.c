@@ -72,10 +72,9 @@ static void pick_out_barely_begun(struct names *by_worth, const char *spared)
     struct names all = by_worth[UNFINISHED];
     by_worth[UNFINISHED] = (struct names){0};
     for (int i = 0; i < all.count; i++) {
-        struct summary summary = {0};
-        if (i > 0 && (!spared || strcmp(all.items[i], spared) != 0))
-            summary_read(&summary, all.items[i]);
-        names_keep(&by_worth[summary.is_barely_begun ? BARELY_BEGUN : UNFINISHED],
+        bool is_spared = i == 0 || (spared && strcmp(all.items[i], spared) == 0);
+        names_keep(&by_worth[!is_spared && summary_is_barely_begun(all.items[i]) ? BARELY_BEGUN
+                                                                                 : UNFINISHED],
                    string_copy(all.items[i]));
     }
     names_free(&all);

@@ -73,7 +73,7 @@ static void name_guest(struct summary *summary, const char *path)
     free(folder);
 }
 
-void summary_read(struct summary *summary, const char *path)
+static void read_ends(struct summary *summary, const char *path)
 {
     *summary = (struct summary){0};
     int fd = open(path, O_RDONLY | O_NONBLOCK);
@@ -86,6 +86,18 @@ void summary_read(struct summary *summary, const char *path)
         read_part(summary, fd, size - END_BYTES);
     }
     close(fd);
+}
+
+void summary_read(struct summary *summary, const char *path)
+{
+    read_ends(summary, path);
     if (recording_name_is_a_guests(path))
         name_guest(summary, path);
+}
+
+bool summary_is_barely_begun(const char *path)
+{
+    struct summary summary;
+    read_ends(&summary, path);
+    return summary.is_barely_begun;
 }

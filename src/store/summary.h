@@ -21,4 +21,7 @@ struct summary {
 
 void summary_read(struct summary *summary, const char *path);
 
+/* Quicker, where that is all that is wanted. */
+bool summary_is_barely_begun(const char *path);
+
 #endif

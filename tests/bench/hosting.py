@@ -73,14 +73,20 @@ def is_script(pid: int) -> bool:
         return False
 
 
+def await_departures(server: Sshd) -> None:
+    """A game that has been hung up on outlives its sshd for a moment, to save itself."""
+    while any(guest["connections"]
+              for guest in json.loads(output_of(f"overscan guests --json --data {server.data}"))):
+        serve([], 0.1)
+
+
 def leave_a_score_and_a_game(server: Sshd) -> dict[Path, bytes]:
     for command, seconds in (("flyer --levels hop --speed 400", 3), ("flyer", 1)):
         with Terminal(server.ssh("Ann", command)) as terminal:
             terminal.seconds_until(b"SCORE")
             terminal.type(b" ", 0)
             serve([terminal], seconds)
-    while server.sessions():
-        serve([], 0.1)
+    await_departures(server)
     score, = server.data.glob("scores/*/*")
     game, = server.data.glob("guests/*/unfinished/*")
     return {path: path.read_bytes() for path in (score, game)}
@@ -137,8 +143,7 @@ def flood_figures(shop: Workshop, options: str, places: int) -> dict[str, float 
                 while not crowd.done():
                     serve([ann], 0.1)
             crowded, seconds = pace(ann, crowded_from), now() - began
-        while server.sessions():
-            serve([], 0.1)
+        await_departures(server)
     own = next(path.parent for path in stored if path.parent.name == "unfinished")
     ticks = json.loads(output_of(f"overscan run {max(own.iterdir())}"))["ticks"]
     output_of(f"overscan scores --verify --data {server.data}")

@@ -72,15 +72,6 @@ START_TEST(any_mix_of_saves_and_restores_ends_as_the_surviving_line_does)
 }
 END_TEST
 
-START_TEST(a_cast_shows_only_the_surviving_line)
-{
-    write_file("straight.txt", "game flyer\n30 auto\n20 left\n");
-    write_file("branching.txt", "game flyer\n30 auto\nsave a\n20 left\nsave b\nrestore a\n"
-                                "700 right\nrestore b\n");
-    assert_alike("overscan cast $f.txt >cast && cksum <cast");
-}
-END_TEST
-
 START_TEST(a_game_that_is_over_can_be_restored)
 {
     const char *out = run_script("game flyer\nlives 1\nsave start\n9999 left fire\n"
@@ -180,7 +171,6 @@ int main(void)
     TCase *tests = suite_begin("saves");
     tcase_add_loop_test(tests, any_mix_of_saves_and_restores_ends_as_the_surviving_line_does, 0,
                         COUNT_OF(headings));
-    tcase_add_test(tests, a_cast_shows_only_the_surviving_line);
     tcase_add_test(tests, a_game_that_is_over_can_be_restored);
     tcase_add_test(tests, mistakes_with_saves_name_their_line);
     tcase_add_test(tests, saves_have_a_limit_and_guests_a_lower_one);

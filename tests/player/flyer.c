@@ -47,8 +47,8 @@ static void weigh_lanes(struct route *route, const struct flyer *flyer)
             route->cost[step][lane] =
                 WALL * tiles_have(walled, lane) + HAZARD * tiles_have(deadly, lane) +
                 BESIDE_WALL * tiles_have(reach_widen(walled | deadly), lane) +
-                TANK * tiles_have(reach_touching(lower->objects[OBJECT_TANK]), lane) +
-                GEM * tiles_have(reach_touching(lower->objects[OBJECT_GEM]), lane);
+                TANK * tiles_have(reach_touching(row_homes(lower, OBJECT_TANK)), lane) +
+                GEM * tiles_have(reach_touching(row_homes(lower, OBJECT_GEM)), lane);
     }
 }
 

@@ -82,6 +82,15 @@ START_TEST(a_moment_that_cannot_be_taken_over_is_refused)
 }
 END_TEST
 
+START_TEST(a_cast_shows_only_the_line_of_play_that_survived_its_restores)
+{
+    write_file("straight", "game flyer\n30 auto\n20 left\n");
+    write_file("branching", "game flyer\n30 auto\nsave a\n20 left\nsave b\nrestore a\n"
+                            "700 right\nrestore b\n");
+    must_run("overscan cast straight >a && overscan cast branching >b && test -s a && cmp a b");
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = suite_begin("takeover");
@@ -89,5 +98,6 @@ int main(void)
                         COUNT_OF(takeovers));
     tcase_add_test(tests, watch_starts_at_a_tick_and_t_takes_over_from_the_one_shown);
     tcase_add_test(tests, a_moment_that_cannot_be_taken_over_is_refused);
+    tcase_add_test(tests, a_cast_shows_only_the_line_of_play_that_survived_its_restores);
     return suite_run();
 }

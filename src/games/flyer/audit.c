@@ -102,7 +102,8 @@ static void check_fuel(struct search *search)
     for (int depth = search->route.level->rows - 1; depth >= 0; depth--) {
         tiles open = reach_fits(route_solid(&search->route, depth, FAR_RULE) |
                                 route_row(&search->route, depth + 2)->barred);
-        tiles at_tank = reach_touching(route_row(&search->route, depth + 2)->objects[OBJECT_TANK]);
+        tiles at_tank =
+            reach_touching(row_homes(route_row(&search->route, depth + 2), OBJECT_TANK));
         int later[PLAYFIELD_COLUMNS];
         memcpy(later, need, sizeof later);
         for (int tile = 0; tile < PLAYFIELD_COLUMNS; tile++)

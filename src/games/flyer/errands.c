@@ -19,7 +19,7 @@ static int tile_towards_prize(const struct scene *scene, struct account *cost)
         enum object kind = prizes[i];
         for (tiles rows = scene->rows_with[kind] >> SHIP_ROWS; rows; rows &= rows - 1) {
             int ahead = SHIP_ROWS + tiles_first(rows);
-            tiles places = reach_touching(scene_row(scene, ahead)->objects[kind]);
+            tiles places = reach_touching(row_homes(scene_row(scene, ahead), kind));
             int way = way_to_nearest(places, tile);
             cycles_estimate(cost, ROUTINE_OBJECTS, 1);
             cycles_estimate(cost, ROUTINE_DECIDE, 1);

@@ -25,7 +25,7 @@ static struct outlook look_ahead(const struct flyer *flyer)
         for (int stray = -row->beat_left; stray <= row->beat_right; stray++)
             outlook.deadly[ahead] |= reach_touching(row_hazards(row, stray));
         outlook.rewarding[ahead] =
-            reach_touching(row->objects[OBJECT_TANK] | row->objects[OBJECT_GEM]);
+            reach_touching(row_homes(row, OBJECT_TANK) | row_homes(row, OBJECT_GEM));
     }
     return outlook;
 }

@@ -13,7 +13,7 @@ static void hash_row(uint64_t *hash, const struct cave_row *row)
     const uint8_t bytes[] = {row->walls.pf1, row->walls.pf2, row->checkpoint, (uint8_t)present};
     hash_add_bytes(hash, bytes, COUNT_OF(bytes));
     for (int i = 0; present && i < COUNT_OF(kinds); i++)
-        hash_add(hash, (int64_t)row->objects[kinds[i]]);
+        hash_add(hash, (int64_t)row_homes(row, kinds[i]));
 }
 
 void flyer_hash(const void *state, uint64_t *hash)

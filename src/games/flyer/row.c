@@ -210,7 +210,8 @@ void row_finish(struct cave_row *row, int drone_reach)
 
 void row_remove(struct cave_row *row, enum object kind, int column, int stray)
 {
-    row->objects[kind] &= ~tile_at(kind == OBJECT_DRONE ? column - stray : column);
+    row->objects[kind] &=
+        ~(1U << ((kind == OBJECT_DRONE ? column - stray : column) - PLAYFIELD_FIRST));
     if (!row->objects[kind])
         row->holds &= (uint8_t) ~(1 << kind);
     if (HOLDS_HAZARDS & 1 << kind) {

@@ -16,9 +16,9 @@ enum { HOLDS_CHECKPOINT = 1 << OBJECT_CHECKPOINT };
 enum { HOLDS_HAZARDS = 1 << OBJECT_MINE | 1 << OBJECT_DRONE };
 
 struct cave_row {
-    tiles objects[OBJECT_KINDS]; /* drones at home: see row_objects */
-    tiles barred;                /* to a pilot: walls, and mines and drones' beats on both sides */
-    tiles unfit; /* the places that `barred` rules out, with those off the playfield */
+    uint32_t objects[OBJECT_KINDS]; /* from PLAYFIELD_FIRST, to keep saves small: see row_homes */
+    tiles barred; /* to a pilot: walls, and mines and drones' beats on both sides */
+    tiles unfit;  /* the places that `barred` rules out, with those off the playfield */
     struct playfield_row walls;
     uint8_t holds;
     uint8_t checkpoint;            /* its column, or 0 */
@@ -49,9 +49,15 @@ static inline tiles row_doomed(const struct cave_row *rows, tiles doomed_later)
     return no_way_out | rows[0].unfit | rows[1].unfit | rows[2].unfit;
 }
 
+/* Where the objects of a kind stand. For drones that is their home: see row_objects. */
+static inline tiles row_homes(const struct cave_row *row, enum object kind)
+{
+    return (tiles)row->objects[kind] << PLAYFIELD_FIRST;
+}
+
 static inline void row_add(struct cave_row *row, enum object kind, tiles columns)
 {
-    row->objects[kind] |= columns;
+    row->objects[kind] |= (uint32_t)(columns >> PLAYFIELD_FIRST);
     row->holds |= (uint8_t)(columns ? 1 << kind : 0);
 }
 
@@ -72,7 +78,7 @@ int row_stray(const struct cave_row *row, int index, int depth, const int *setti
 
 static inline tiles row_objects(const struct cave_row *row, enum object kind, int stray)
 {
-    tiles home = row->objects[kind];
+    tiles home = row_homes(row, kind);
     if (kind != OBJECT_DRONE)
         return home;
     return stray < 0 ? home >> -stray : home << stray;
@@ -80,7 +86,7 @@ static inline tiles row_objects(const struct cave_row *row, enum object kind, in
 
 static inline tiles row_hazards(const struct cave_row *row, int stray)
 {
-    return row->objects[OBJECT_MINE] | row_objects(row, OBJECT_DRONE, stray);
+    return row_homes(row, OBJECT_MINE) | row_objects(row, OBJECT_DRONE, stray);
 }
 
 /* The ship's left tile when it restarts from this row's checkpoint. */
