@@ -66,30 +66,24 @@ static void sort_out_scores(struct names *by_worth, const struct home *home)
     recording_name_sort(&by_worth[OWN_BEST]);
 }
 
-/* The game that `resume` would open counts as saved, however short it is. */
-static void pick_out_barely_begun(struct names *by_worth, const char *spared)
+static bool can_go(const char *path, const char *spared)
 {
-    struct names all = by_worth[UNFINISHED];
-    by_worth[UNFINISHED] = (struct names){0};
-    for (int i = 0; i < all.count; i++) {
-        bool is_spared = i == 0 || (spared && strcmp(all.items[i], spared) == 0);
-        names_keep(&by_worth[!is_spared && summary_is_barely_begun(all.items[i]) ? BARELY_BEGUN
-                                                                                 : UNFINISHED],
-                   string_copy(all.items[i]));
-    }
-    names_free(&all);
+    return (!spared || strcmp(path, spared) != 0) && recording_lock_use_of(path) == RECORDING_LEFT;
 }
 
-/* Returns how much is still too much. */
-static off_t doom_from_end(struct names *doomed, const struct names *paths, off_t excess,
-                           const char *spared, enum tier tier)
+/*
+ * Moves paths from the end of the list to `doomed`, and returns how much is still too much.
+ * The game that `resume` would open is the first, and does not count as barely begun.
+ */
+static off_t doom_from_end(struct names *doomed, struct names *paths, bool only_barely_begun,
+                           off_t excess, const char *spared, enum tier tier)
 {
-    for (int i = paths->count - 1; i >= 0 && excess > 0; i--) {
-        const char *path = paths->items[i];
-        if ((!spared || strcmp(path, spared) != 0) &&
-            recording_lock_use_of(path) == RECORDING_LEFT) {
+    for (int i = paths->count - 1; i >= only_barely_begun && excess > 0; i--) {
+        char *path = paths->items[i];
+        if (path && (!only_barely_begun || summary_is_barely_begun(path)) && can_go(path, spared)) {
             excess -= size_of(path, tier);
-            names_keep(doomed, string_copy(path));
+            names_keep(doomed, path);
+            paths->items[i] = NULL;
         }
     }
     return excess;
@@ -154,9 +148,9 @@ bool quota_make_room(const struct home *home, const char *spared)
             excess += size_of(by_worth[worth].items[i], tier);
     struct names doomed = {0};
     for (enum worth worth = 0; worth < TOP_PLACE && excess > 0; worth++) {
-        if (worth == BARELY_BEGUN) /* only now, as it reads every file */
-            pick_out_barely_begun(by_worth, spared);
-        excess = doom_from_end(&doomed, &by_worth[worth], excess, spared, tier);
+        bool is_barely_begun = worth == BARELY_BEGUN; /* only reading each file can tell */
+        excess = doom_from_end(&doomed, &by_worth[is_barely_begun ? UNFINISHED : worth],
+                               is_barely_begun, excess, spared, tier);
     }
     if (doomed.count)
         clears_keep(home, &doomed);
