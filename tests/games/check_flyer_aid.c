@@ -53,7 +53,7 @@ START_TEST(a_press_goes_on_round_a_wall_that_leaves_no_time_to_tap)
 {
     struct hands hands = flying(OPEN " 9\n" MIDDLE_SHUT " 3", WITHOUT_RELEASES);
     hands_tap(&hands, HELD_RIGHT, 150);
-    ck_assert_int_eq(tiles_moved(), 26 - START);
+    ck_assert_int_eq(tiles_moved(), 27 - START); /* a tile clear of it */
 }
 END_TEST
 

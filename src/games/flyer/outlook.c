@@ -63,6 +63,14 @@ static int end_of_lane(const struct outlook *outlook, int lane, int way)
     return is_dodged ? deadly : first_row_with(outlook->walled, lane, 0);
 }
 
+/* Whether the lane only just clears a wall that the ship has dodged, and has room to spare beyond.
+ */
+static bool is_a_near_miss(const struct outlook *outlook, int lane, int way, int end)
+{
+    return first_row_with(outlook->deadly, lane - way, 0) < end &&
+           first_row_with(outlook->deadly, lane + 2 * way, 0) >= end;
+}
+
 bool outlook_asks_for_more(const struct flyer *flyer, int way, bool is_committed)
 {
     struct outlook outlook = look_ahead(flyer);
@@ -79,6 +87,9 @@ bool outlook_asks_for_more(const struct flyer *flyer, int way, bool is_committed
         int other_reward = first_row_with(outlook.rewarding, other, arrives);
         can_wait = can_wait && can_cross(&outlook, tapping, other, away);
         can_collect = can_collect && can_cross(&outlook, after_reward, other, away);
+        if (is_committed && away == 1 && other_end == end &&
+            is_a_near_miss(&outlook, lane, way, end))
+            return true;
         if (other_end > end && !can_collect && !can_wait)
             return true;
         if (away > NEAR_TILES && other_end >= end && other_reward < min_int(other_end, reward) &&

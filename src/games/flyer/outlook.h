@@ -8,7 +8,7 @@
 /*
  * Whether a ship that has come this way cannot have been meant to stop in its lane: there is a way
  * out, or fuel or a gem, further on, and no time to stop and tap toward it. Once `is_committed`,
- * any better lane will do.
+ * any better lane will do, and so will one that gives the wall a wider berth.
  */
 bool outlook_asks_for_more(const struct flyer *flyer, int way, bool is_committed);
 
