@@ -1,5 +1,6 @@
-/* Races between terminals on one data folder. */
+/* Races between terminals on one data folder, and between guests behind a real sshd. */
 #include "support/pty_games.h"
+#include "support/sshd.h"
 
 #include <signal.h>
 
@@ -101,6 +102,35 @@ START_TEST(of_four_one_is_killed_and_one_stalls_and_the_others_finish)
 }
 END_TEST
 
+START_TEST(guests_finish_though_one_connection_drops_and_another_stalls)
+{
+    sshd_start("");
+    must_run("mkdir -p " ARCADE "/levels");
+    write_file(ARCADE "/levels/run.txt", straight_cave("Run", 400));
+    struct pty *racers[4];
+    for (int i = 0; i < COUNT_OF(racers); i++) {
+        sshd_admit(names[i], "");
+        racers[i] = pty_start(format("%s race flyer --levels run " FAST, ssh_as(names[i], "-t")));
+        pty_await(racers[i], "WELCOME");
+        pty_type(racers[i], format("%s" PRESS_ENTER, names[i]));
+    }
+    for (int i = 0; i < COUNT_OF(racers); i++)
+        await_flight(racers[i]);
+    pty_signal(racers[2], SIGKILL);
+    racers[3]->withholds_answers = racers[3]->keeps_stalls = true;
+    for (int i = 0; i < 2; i++) {
+        PTY_AWAIT(racers[i], pty_shows(racers[i], "not over yet") &&
+                                 strstr(row_of(racers[i], "Dee"), "paused") &&
+                                 strstr(row_of(racers[i], names[1 - i]), "finished"));
+        ck_assert_contains(row_of(racers[i], "Cy"), "left");
+    }
+    PTY_AWAIT(racers[0], count_files(ARCADE "/scores/*chosen-seeds/400-*") == 2);
+    must_run("overscan scores --verify --data " ARCADE);
+    must_run("overscan run " ARCADE "/guests/*/unfinished/*");
+    ck_assert_int_eq(count_files(ARCADE "/guests/*/unfinished/*"), 2);
+}
+END_TEST
+
 START_TEST(a_watcher_sees_the_rivals_and_is_told_who_leaves)
 {
     struct pty *racers[3];
@@ -163,6 +193,7 @@ int main(void)
     TCase *tests = suite_begin("race");
     tcase_add_test(tests, two_race_on_one_seed_and_share_a_result);
     tcase_add_test(tests, of_four_one_is_killed_and_one_stalls_and_the_others_finish);
+    tcase_add_test(tests, guests_finish_though_one_connection_drops_and_another_stalls);
     tcase_add_test(tests, a_watcher_sees_the_rivals_and_is_told_who_leaves);
     tcase_add_test(tests, one_who_has_finished_can_watch_the_rest);
     tcase_add_test(tests, what_cannot_be_raced_is_refused_with_the_cause);
