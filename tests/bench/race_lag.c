@@ -2,6 +2,7 @@
 #include "support/pty_games.h"
 #include "support/sshd.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 enum { RACERS = 4, FIRST_POINT = 10, POINTS = 200 };
@@ -75,6 +76,8 @@ START_TEST(measure)
         }
     }
     report(picture);
+    for (int i = 0; i < RACERS; i++) /* ssh would outlive its terminal */
+        pty_signal(racers[i], SIGKILL);
 }
 END_TEST
 
