@@ -2,7 +2,6 @@
 #include "support/pty_games.h"
 #include "support/sshd.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 enum { RACERS = 4, FIRST_POINT = 10, POINTS = 200 };
@@ -76,8 +75,6 @@ START_TEST(measure)
         }
     }
     report(picture);
-    for (int i = 0; i < RACERS; i++) /* ssh would outlive its terminal */
-        pty_signal(racers[i], SIGKILL);
 }
 END_TEST
 

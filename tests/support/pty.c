@@ -14,6 +14,7 @@
 #define RETYPE_TIME (3 * SECOND)
 #define QUIT_INTERVAL (100 * MILLISECOND)
 
+enum { MISSED_SIGNAL_MILLISECONDS = 100 };
 enum { MOST_PTYS = 128, MOST_FDS = 1024, POLL_MILLISECONDS = 10, SIGNALLED = 128, NOT_RUN = 127 };
 
 static struct pty ptys[MOST_PTYS];
@@ -44,9 +45,15 @@ static void report(int reports, int value)
         _exit(EXIT_FAILURE);
 }
 
+static void only_wake(int signal_number)
+{
+    (void)signal_number;
+}
+
 /*
  * Stands in for the shell, without which Ctrl-Z would stop nothing. It reports the job's id and
- * then each change of its status, and stays until the test ends, as the line dies with it.
+ * then each change of its status. It stays exactly as long as the test, as the line dies with it,
+ * and that hangs up on a job that is still running.
  */
 static void lead_session(const char *line, int reports, const char *command)
 {
@@ -65,9 +72,11 @@ static void lead_session(const char *line, int reports, const char *command)
         become_job(command);
     setpgid(job, job);
     report(reports, job);
-    for (int status; waitpid(job, &status, WUNTRACED | WCONTINUED) == job;)
-        report(reports, status);
-    poll(&(struct pollfd){.fd = reports}, 1, -1);
+    signal(SIGCHLD, only_wake);
+    do {
+        for (int status; waitpid(job, &status, WNOHANG | WUNTRACED | WCONTINUED) == job;)
+            report(reports, status);
+    } while (poll(&(struct pollfd){.fd = reports}, 1, MISSED_SIGNAL_MILLISECONDS) < 1);
     _exit(EXIT_SUCCESS);
 }
 

@@ -128,8 +128,6 @@ START_TEST(guests_finish_though_one_connection_drops_and_another_stalls)
     must_run("overscan scores --verify --data " ARCADE);
     must_run("overscan run " ARCADE "/guests/*/unfinished/*");
     ck_assert_int_eq(count_files(ARCADE "/guests/*/unfinished/*"), 2);
-    for (int i = 0; i < COUNT_OF(racers); i++) /* ssh would outlive its terminal */
-        pty_signal(racers[i], SIGKILL);
 }
 END_TEST
 
