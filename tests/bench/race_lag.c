@@ -18,16 +18,6 @@ static int rivals_score(struct pty *pty, const char *name)
     return word && *word ? own - (int)strtol(word, NULL, 10) : -1;
 }
 
-static struct pty *enter(const char *name, const char *picture)
-{
-    sshd_admit(name, "");
-    struct pty *pty =
-        pty_start(format("%s race flyer --levels run --picture %s", ssh_as(name, "-t"), picture));
-    pty_await(pty, "WELCOME");
-    pty_type(pty, format("%s" PRESS_ENTER, name));
-    return pty;
-}
-
 static int ascending(const void *a, const void *b)
 {
     return (*(const nanos *)a > *(const nanos *)b) - (*(const nanos *)a < *(const nanos *)b);
@@ -57,7 +47,8 @@ START_TEST(measure)
     write_file(ARCADE "/levels/run.txt", straight_cave("Run", 2 * POINTS));
     struct pty *racers[RACERS];
     for (int i = 0; i < RACERS; i++)
-        racers[i] = enter(names[i], picture);
+        racers[i] =
+            sshd_first_visit(names[i], format("race flyer --levels run --picture %s", picture));
     pty_await(racers[0], "READY");
     await_flight(racers[0]);
     int next[RACERS][RACERS] = {0};

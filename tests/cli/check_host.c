@@ -18,20 +18,6 @@ static int open_arcade(const char *edit)
     return sshd_start(edit);
 }
 
-static struct pty *visit(const char *guest, const char *command)
-{
-    return pty_start(format("%s %s", ssh_as(guest, "-t"), command));
-}
-
-static struct pty *first_visit(const char *guest, const char *command)
-{
-    sshd_admit(guest, "");
-    struct pty *pty = visit(guest, command);
-    pty_await(pty, "WELCOME");
-    pty_type(pty, format("%s" PRESS_ENTER, guest));
-    return pty;
-}
-
 static struct result ask(const char *guest, const char *command, const char *input)
 {
     return shell(input, format("%s '%s'", ssh_as(guest, ""), command));
@@ -42,7 +28,7 @@ START_TEST(brick_bash_is_served_scored_and_lost_over_ssh)
     open_arcade("");
     write_file(ARCADE "/levels/wall.txt", "game bricks\nlives 4\npaddle-least 8\npaddle-width 8\n"
                                           "capsule-percent 0\nmap Wall\ndddddddddddddd 9\nend\n");
-    struct pty *pty = first_visit("ann", "bricks --levels wall --seed 1 " FAST);
+    struct pty *pty = sshd_first_visit("ann", "bricks --levels wall --seed 1 " FAST);
     pty_await(pty, "♥ ♥ ♥ ♥");
     PTY_TYPE_UNTIL(pty, " ", count_files(UNFINISHED));
     PTY_AWAIT(pty, report_int(replay(last_file(UNFINISHED)), "lives") == 3);
@@ -56,9 +42,9 @@ END_TEST
 START_TEST(one_guest_watches_another_who_is_cut_off_and_resumes)
 {
     open_arcade("");
-    struct pty *ann = launch(first_visit("ann", "flyer --levels long " FAST));
+    struct pty *ann = launch(sshd_first_visit("ann", "flyer --levels long " FAST));
     const char *recording = last_file(UNFINISHED);
-    struct pty *bob = first_visit("bob", "");
+    struct pty *bob = sshd_first_visit("bob", "");
     choose_row(bob, "Resume");
     pty_await(bob, "no unfinished game");
     pty_type(bob, " ");
@@ -72,7 +58,7 @@ START_TEST(one_guest_watches_another_who_is_cut_off_and_resumes)
     pty_signal(ann, SIGKILL);
     PTY_AWAIT(bob, recording_lock_use_of(recording) == RECORDING_LEFT);
     pty_quit(bob);
-    ann = visit("ann", "resume");
+    ann = sshd_visit("ann", "resume");
     PTY_AWAIT(ann, pty_shows(ann, "as you left it") && shown_score(ann) >= score);
     pty_type(ann, " ");
     await_flight(ann);
@@ -91,8 +77,8 @@ static void finish_short_flight(struct pty *pty, int scores)
 START_TEST(guests_share_the_tables_but_not_a_name)
 {
     open_arcade("");
-    finish_short_flight(first_visit("ann", "flyer --levels short " FAST), 1);
-    struct pty *rival = first_visit("ANN", "flyer --levels short " FAST);
+    finish_short_flight(sshd_first_visit("ann", "flyer --levels short " FAST), 1);
+    struct pty *rival = sshd_first_visit("ANN", "flyer --levels short " FAST);
     pty_await(rival, "Another guest has that name");
     pty_type(rival, "\025../bob" PRESS_ENTER);
     finish_short_flight(rival, 2);
@@ -109,8 +95,8 @@ START_TEST(player_makes_two_keys_one_guest_who_is_not_asked_for_a_name)
     open_arcade("/ForceCommand/s/$/ --player Ann/");
     sshd_admit("desk", "");
     sshd_admit("phone", "");
-    pty_quit(launch(visit("desk", "flyer --levels long")));
-    struct pty *pty = visit("phone", "resume");
+    pty_quit(launch(sshd_visit("desk", "flyer --levels long")));
+    struct pty *pty = sshd_visit("phone", "resume");
     pty_await(pty, "as you left it");
     pty_quit(pty);
     ck_assert_contains(read_file(last_file(UNFINISHED)), "\nplayer Ann\n");
@@ -173,11 +159,11 @@ END_TEST
 START_TEST(a_guest_over_the_disk_limit_loses_their_oldest_games_but_no_top_score)
 {
     open_arcade("");
-    finish_short_flight(first_visit("ann", "flyer --levels short " FAST), 1);
+    finish_short_flight(sshd_first_visit("ann", "flyer --levels short " FAST), 1);
     const char *own = last_file(ARCADE "/guests/*");
     must_run(format("mkdir %s/unranked && cd %s/unranked && truncate -s %d 2999a 2999b 2999c", own,
                     own, QUOTA_KEPT_BYTES / 2 - (1 << 20)));
-    pty_quit(launch(visit("ann", "flyer --levels long")));
+    pty_quit(launch(sshd_visit("ann", "flyer --levels long")));
     ck_assert_str_eq(must_run(format("ls %s/unranked", own)), "2999b\n2999c\n");
     ck_assert_int_eq(count_files(ARCADE "/scores/*/*"), 1);
     ck_assert_int_eq(count_files(UNFINISHED), 1);
@@ -194,7 +180,7 @@ START_TEST(the_block_of_the_first_release_still_serves)
                            "PermitTTY yes\nAcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR\n"
                            "ClientAliveInterval 15\nClientAliveCountMax 3\n",
                            must_run("id -un"), sshd_host_command(), getenv("HOME")));
-    struct pty *pty = visit("ann", "flyer");
+    struct pty *pty = sshd_visit("ann", "flyer");
     pty_await(pty, "WELCOME");
     pty_type(pty, "Ann" PRESS_ENTER);
     pty_quit(launch(pty));

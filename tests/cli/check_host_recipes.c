@@ -118,7 +118,7 @@ START_TEST(the_recipe_opens_the_arcade_and_nothing_else)
     ck_assert_contains(ask("owner", "id").err,
                        is_open ? "unknown command" : "Permission denied (publickey).");
     if (is_private && recipe == AS_ROOT) {
-        struct pty *pty = pty_start(format("%s flyer", ssh_as("ann", "-t")));
+        struct pty *pty = sshd_visit("ann", "flyer");
         pty_quit(launch(pty));
     }
     ck_assert_int_eq(pclose(script), 0);

@@ -129,6 +129,20 @@ const char *ssh_as(const char *guest, const char *ssh_options)
     return format("ssh -F ssh_config -i %s.key %s arcade", guest, ssh_options);
 }
 
+struct pty *sshd_visit(const char *guest, const char *command)
+{
+    return pty_start(format("%s %s", ssh_as(guest, "-t"), command));
+}
+
+struct pty *sshd_first_visit(const char *guest, const char *command)
+{
+    sshd_admit(guest, "");
+    struct pty *pty = sshd_visit(guest, command);
+    pty_await(pty, "WELCOME");
+    pty_type(pty, format("%s" PRESS_ENTER, guest));
+    return pty;
+}
+
 const char *sshd_host_command(void)
 {
     return format(OVERSCAN " host --data %s", here(ARCADE));

@@ -30,6 +30,10 @@ void sshd_admit(const char *guest, const char *options);
 /* The command that connects as the guest. What they ask for can follow it. */
 const char *ssh_as(const char *guest, const char *ssh_options);
 
+/* On a pty. The second admits the guest first, and answers the welcome with their name. */
+struct pty *sshd_visit(const char *guest, const char *command);
+struct pty *sshd_first_visit(const char *guest, const char *command);
+
 /* The forced command of the block. */
 const char *sshd_host_command(void);
 

@@ -108,12 +108,8 @@ START_TEST(guests_finish_though_one_connection_drops_and_another_stalls)
     must_run("mkdir -p " ARCADE "/levels");
     write_file(ARCADE "/levels/run.txt", straight_cave("Run", 400));
     struct pty *racers[4];
-    for (int i = 0; i < COUNT_OF(racers); i++) {
-        sshd_admit(names[i], "");
-        racers[i] = pty_start(format("%s race flyer --levels run " FAST, ssh_as(names[i], "-t")));
-        pty_await(racers[i], "WELCOME");
-        pty_type(racers[i], format("%s" PRESS_ENTER, names[i]));
-    }
+    for (int i = 0; i < COUNT_OF(racers); i++)
+        racers[i] = sshd_first_visit(names[i], "race flyer --levels run " FAST);
     for (int i = 0; i < COUNT_OF(racers); i++)
         await_flight(racers[i]);
     pty_signal(racers[2], SIGKILL);
