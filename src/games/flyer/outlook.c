@@ -63,8 +63,7 @@ static int end_of_lane(const struct outlook *outlook, int lane, int way)
     return is_dodged ? deadly : first_row_with(outlook->walled, lane, 0);
 }
 
-/* Whether the lane only just clears a wall that the ship has dodged, and has room to spare beyond.
- */
+/* Whether the lane only just clears a wall that the ship has dodged, with room beyond it. */
 static bool is_a_near_miss(const struct outlook *outlook, int lane, int way, int end)
 {
     return first_row_with(outlook->deadly, lane - way, 0) < end &&
