@@ -45,6 +45,17 @@ static void report(int reports, int value)
         _exit(EXIT_FAILURE);
 }
 
+/* A job sees its line close and leaves by itself, which lets ASan look for leaks; ssh does not. */
+static void see_job_out(pid_t job)
+{
+    enum { PATIENCE = 50 };
+    for (int waits = 0; waitpid(job, NULL, WNOHANG) == 0; waits++) {
+        if (waits == PATIENCE)
+            kill(-job, SIGKILL);
+        poll(NULL, 0, MISSED_SIGNAL_MILLISECONDS);
+    }
+}
+
 static void only_wake(int signal_number)
 {
     (void)signal_number;
@@ -52,8 +63,7 @@ static void only_wake(int signal_number)
 
 /*
  * Stands in for the shell, without which Ctrl-Z would stop nothing. It reports the job's id and
- * then each change of its status. It stays exactly as long as the test, as the line dies with it,
- * and that hangs up on a job that is still running.
+ * then each change of its status, and stays until the test ends, as the line dies with it.
  */
 static void lead_session(const char *line, int reports, const char *command)
 {
@@ -77,6 +87,7 @@ static void lead_session(const char *line, int reports, const char *command)
         for (int status; waitpid(job, &status, WNOHANG | WUNTRACED | WCONTINUED) == job;)
             report(reports, status);
     } while (poll(&(struct pollfd){.fd = reports}, 1, MISSED_SIGNAL_MILLISECONDS) < 1);
+    see_job_out(job);
     _exit(EXIT_SUCCESS);
 }
 
